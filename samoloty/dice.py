@@ -1,0 +1,22 @@
+"""Chance that an undo cannot change."""
+
+import random
+
+
+class Dice:
+    """Every roll follows from the match's seed and a key, so asking again gives the same answer.
+
+    A key must hold nothing that a player can vary: turn, seat, purpose and index are enough.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def roll(self, sides: int, *key: str | int) -> int:
+        """From 1 to `sides`."""
+        # Of all that `random` offers, only `random()` is promised to repeat in later Python versions.
+        return 1 + int(random.Random(":".join(map(str, (self._seed, *key)))).random() * sides)
+
+
+def new_seed() -> int:
+    return random.SystemRandom().getrandbits(48)

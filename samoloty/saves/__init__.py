@@ -1,0 +1,1 @@
+"""Matches on disk. No Qt."""

@@ -1,0 +1,113 @@
+"""The `.samoloty` file: versioned JSON around a record."""
+
+import codecs
+import re
+from enum import Enum, auto
+from pathlib import Path
+
+import msgspec
+
+from samoloty.games import TURN_BASED, records_of
+from samoloty.record import MOST_STEPS, AnyRecord
+
+SUFFIX = ".samoloty"
+VERSION = 1
+LARGEST_MB = 32
+_FORMAT = "samoloty"
+
+
+class Trouble(Enum):
+    UNREADABLE = auto()
+    TOO_LARGE = auto()
+    TOO_MANY_STEPS = auto()
+    EMPTY = auto()
+    NOT_UTF8 = auto()
+    FOREIGN = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+    UNKNOWN_GAME = auto()
+    IMPOSSIBLE = auto()
+
+
+class BadFile(Exception):
+    def __init__(self, trouble: Trouble, detail: str = "") -> None:
+        super().__init__(trouble, detail)
+        self.trouble = trouble
+        self.detail = detail
+
+
+class _Label(msgspec.Struct):
+    """Read first, because only the version and the game say how to read the rest."""
+
+    format: object = None
+    version: object = None
+    game: object = None
+
+
+def encode(record: AnyRecord) -> bytes:
+    fields = {"format": _FORMAT, "version": VERSION} | msgspec.structs.asdict(record)
+    steps = b",\n".join(map(msgspec.json.encode, fields.pop("steps")))
+    return msgspec.json.encode(fields)[:-1] + b',"steps":[\n' + steps + b"\n]}\n"  # A step a line, for people.
+
+
+def decode(data: bytes) -> AnyRecord:
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        records = records_of(_game_of(data))
+        record = msgspec.json.decode(data, type=records.RECORD)
+    except msgspec.ValidationError as error:
+        if f"length <= {MOST_STEPS}" in str(error):
+            raise BadFile(Trouble.TOO_MANY_STEPS) from error
+        raise BadFile(Trouble.IMPOSSIBLE, _field_in(error)) from error
+    except UnicodeDecodeError as error:
+        raise BadFile(Trouble.NOT_UTF8) from error
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadFile(Trouble.DAMAGED) from error
+    if record.cursor > len(record.steps):
+        raise BadFile(Trouble.IMPOSSIBLE, "cursor")
+    seats = [favour.seat for favour in record.favours] + [seat for step in record.steps for seat, _ in step.orders]
+    if max(seats, default=0) >= len(record.seats):
+        raise BadFile(Trouble.IMPOSSIBLE, "seat")
+    if len(record.favours) > MOST_STEPS:
+        raise BadFile(Trouble.TOO_MANY_STEPS)
+    try:
+        records.verify(record)
+    except ValueError as error:
+        raise BadFile(Trouble.IMPOSSIBLE, str(error)) from error
+    return record
+
+
+def load(path: Path) -> AnyRecord:
+    largest = LARGEST_MB * 1_000_000
+    try:
+        with path.open("rb") as file:
+            data = file.read(largest + 1)
+    except OSError as error:
+        raise BadFile(Trouble.UNREADABLE) from error
+    if len(data) > largest:
+        raise BadFile(Trouble.TOO_LARGE)
+    return decode(data)
+
+
+def _game_of(data: bytes) -> str:
+    start = data.lstrip()[:1]
+    if not start:
+        raise BadFile(Trouble.EMPTY)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise BadFile(Trouble.NOT_UTF8)
+    label = msgspec.json.decode(data, type=_Label) if start == b"{" else _Label()
+    if label.format != _FORMAT:
+        raise BadFile(Trouble.FOREIGN)
+    if type(label.version) is not int or label.version < 1:
+        raise BadFile(Trouble.IMPOSSIBLE, "version")
+    if label.version > VERSION:
+        raise BadFile(Trouble.NEWER)
+    if label.game not in TURN_BASED:
+        raise BadFile(Trouble.UNKNOWN_GAME)
+    return str(label.game)
+
+
+def _field_in(error: msgspec.ValidationError) -> str:
+    """The place alone: the rest of the message is in English only, and may quote anything."""
+    place = re.search(r" - at `\$\.([\w.\[\]]+)`$", str(error)) or re.search(r"field `(\w+)`$", str(error))
+    return place[1] if place else "?"
