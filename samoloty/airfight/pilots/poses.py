@@ -1,0 +1,44 @@
+"""Many poses at once. A place is the complex number x + iy, so turning is multiplying."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from samoloty.geometry import Point, Pose
+
+Array = NDArray[Any]
+FORWARD = -1j  # In a pose's own frame.
+
+
+@dataclass(frozen=True, slots=True)
+class Poses:
+    place: Array
+    turn: Array  # From "up the page" to the heading; of length 1.
+
+    @staticmethod
+    def of(pose: Pose) -> "Poses":
+        return Poses(places([pose.point]), np.exp(1j * np.radians([pose.heading])))
+
+    def __getitem__(self, index: Any) -> "Poses":
+        return Poses(self.place[index], self.turn[index])
+
+    def to_page(self, place: ArrayLike) -> Array:
+        return np.asarray(self.place + self.turn * np.asarray(place))
+
+    def from_page(self, place: Array) -> Array:
+        return np.asarray((place - self.place) * self.turn.conj())
+
+    def then(self, moves: "Poses") -> "Poses":
+        """Where moves end that are given in these poses' own frames."""
+        return Poses(self.to_page(moves.place), self.turn * moves.turn)
+
+    def bearing_of(self, place: Array) -> Array:
+        """In degrees from the heading; right is positive."""
+        return np.asarray(np.angle(self.from_page(place) / FORWARD, deg=True))
+
+
+def places(points: Sequence[Point]) -> Array:
+    return np.array([complex(*point) for point in points])

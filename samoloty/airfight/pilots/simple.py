@@ -1,0 +1,44 @@
+"""The rookie and the veteran, who think of this turn alone."""
+
+import random
+
+from samoloty.airfight.doll import Zone
+from samoloty.airfight.gunnery import ready_guns
+from samoloty.airfight.model import Options, State
+from samoloty.airfight.pilots import aiming, edge
+from samoloty.airfight.pilots.choice import Choice, remoteness
+from samoloty.airfight.pilots.poses import Poses
+from samoloty.airfight.pilots.stakes import endurance
+
+_ROOKIES_BERTH = 3.0  # Squares from the edge.
+_ROOKIES_LOOSENESS = 0.25  # The share of its flights that it takes for "toward the enemy".
+_FAIR_CHANCE = 0.15
+
+
+def rookie_flight(options: Options, state: State, choice: Choice, rng: random.Random) -> int:
+    crowding = (_ROOKIES_BERTH - edge.room(options.paper, choice.noses.place)).clip(0)
+    ranked = (remoteness(choice.noses, state) + 10 * crowding).argsort(kind="stable")
+    return int(ranked[int(rng.random() * len(ranked) * _ROOKIES_LOOSENESS)])
+
+
+def fires_first(options: Options, state: State, noses: Poses, error: float) -> bool:
+    """Whether the plane may fire before it flies, and has a better chance from here than from any of `noses`."""
+    guns = ready_guns(options, state)
+    here, there = (aiming.hit_chance(at, guns, state.enemy, error).max() for at in (Poses.of(state.plane.nose), noses))
+    return bool(here > there)
+
+
+def veteran_flight(state: State, choice: Choice) -> int:
+    chances = aiming.hit_chance(choice.noses, choice.guns, state.enemy, aiming.ERROR["veteran"])
+    # Remoteness only breaks ties: between sure hits, or when no flight gives a shot.
+    return int((chances - 1e-6 * remoteness(choice.noses, state)).argmax())
+
+
+def plain_aim(options: Options, state: State, gun: Zone, error: float) -> float | None:
+    """The middle of the triangle, in degrees from the heading; None when the shot is not worth its HP."""
+    nose, target = Poses.of(state.plane.nose), state.enemy.nose
+    plenty = state.plane.hp[gun] >= endurance(options, state.plane)
+    if aiming.gun_chance(nose, gun, target, error)[0] <= (0 if plenty else _FAIR_CHANCE):
+        return None
+    left, right = aiming.window(nose, gun, target)
+    return float(left[0] + right[0]) / 2
