@@ -1,0 +1,37 @@
+"""Who is to give an order, and which orders are legal. What the orders then do is in `turn`."""
+
+from samoloty.irim import flight
+from samoloty.irim.events import Sortie, SortieStep
+from samoloty.irim.model import Options, State
+from samoloty.irim.orders import AgreeDraw, Fly, Order
+from samoloty.irim.reasons import Reason
+from samoloty.irim.turn import play as play
+from samoloty.match import Outcome, Refused
+
+
+def to_act(state: State) -> tuple[int, ...]:
+    return () if state.ending else state.flying
+
+
+def check(options: Options, state: State, seat: int, order: Order) -> None:
+    if seat not in state.flying and not isinstance(order, AgreeDraw):
+        raise Refused(Reason.OUT_OF_THE_FIGHT)
+    if isinstance(order, Fly) and (reason := flight.why_not(state.craft[seat], order)):
+        raise Refused(reason)
+
+
+def is_secret(order: Order) -> bool:
+    return isinstance(order, Fly)
+
+
+def reveals(step: SortieStep) -> bool:
+    return any(is_secret(order) for _, order in step.orders)
+
+
+def allows_take_backs(record: Sortie) -> bool:
+    """Always, but only ever by everyone's consent."""
+    return True
+
+
+def outcome(state: State) -> Outcome | None:
+    return Outcome(state.ending.winners, state.ending.cause.value, state.turn) if state.ending else None
