@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 from msgspec.structs import asdict
 
 from samoloty.geometry import length_of
-from samoloty.irim import flight, setup
+from samoloty.irim import flight, gunnery, setup
 from samoloty.irim.events import Damaged, Event, Fired, Flew, LostTrack, Sortie, SortieStep
 from samoloty.irim.model import DESTROYED, Cause, Craft, Fate, Options, State
 from samoloty.irim.orders import Fly
+from samoloty.record import MOST_STEPS
 
 RECORD = Sortie
 _ROUNDING = 0.01
@@ -24,6 +25,8 @@ def events_of(step: SortieStep, kind: type[_Kind]) -> Iterator[_Kind]:
 def verify(record: Sortie) -> None:
     if len(record.options.sides) != len(record.seats) or not setup.has_enemies(record.options):
         raise ValueError("options.sides")
+    if record.start.turn > MOST_STEPS:  # Playing on must never count past what a file can hold.
+        raise ValueError("start.turn")
     if field := _impossible_state(record.options, record.start):
         raise ValueError(f"start.{field}")
     for index, step in enumerate(record.steps):
@@ -39,6 +42,8 @@ def _impossible_step(options: Options, before: State, step: SortieStep) -> str |
         return "orders"
     if not set(step.state.flying) <= set(before.flying):
         return "state.craft"
+    if step.state.turn != before.turn + bool(fliers and not step.state.ending):
+        return "state.turn"
     if tuple(flew.seat for flew in events_of(step, Flew)) != fliers:
         return "events"
     for index, event in enumerate(step.events):
@@ -71,6 +76,8 @@ def _impossible_state(options: Options, state: State) -> str | None:
             return f"craft[{seat}].pose"
         if craft.track if craft.target is None else craft.target not in state.enemies_of(options, seat):
             return f"craft[{seat}].target"
+        if craft.track > gunnery.MOST_DICE * state.turn:
+            return f"craft[{seat}].track"
     if options.turn_limit and state.turn > options.turn_limit:
         return "turn"
     sides = state.hp_by_side(options)
