@@ -46,7 +46,8 @@ class _Label(msgspec.Struct):
 
 def encode(record: AnyRecord) -> bytes:
     fields = {"format": _FORMAT, "version": VERSION} | msgspec.structs.asdict(record)
-    steps = b",\n".join(map(msgspec.json.encode, fields.pop("steps")))
+    del fields["steps"]
+    steps = b",\n".join(map(msgspec.json.encode, record.steps))
     return msgspec.json.encode(fields)[:-1] + b',"steps":[\n' + steps + b"\n]}\n"  # A step a line, for people.
 
 
