@@ -22,7 +22,7 @@ def nearest_course(stroke: Array, start: Pose, limits: Limits) -> Course:
         return Course(length, (0.0,))
     pieces = max(2, math.ceil(length * _PIECES_A_SQUARE))
     piece = length / pieces
-    marks = piece * np.arange(1, pieces + 1)
+    marks = np.linspace(piece, length, pieces)
     # Complex numbers in the plane's frame: the real part runs ahead and the imaginary part to its right.
     offsets = points_at(stroke, marks) - start.point
     targets = (offsets[:, 0] + 1j * offsets[:, 1]) * np.exp(1j * math.radians(90 - start.heading))

@@ -34,6 +34,10 @@ class Course(Struct, frozen=True):
     length: Length
     rates: Annotated[tuple[Degrees, ...], Meta(min_length=1, max_length=24)]
 
+    @property
+    def turn(self) -> float:
+        return self.length * sum(self.rates) / len(self.rates)
+
 
 class Flight(Struct, frozen=True):
     points: Annotated[tuple[Point, ...], Meta(min_length=2, max_length=100)]

@@ -3,7 +3,10 @@
 import datetime
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from samoloty.airfight.events import Duel
+from samoloty.airfight.flight import TRIANGLE_LENGTH
 from samoloty.airfight.model import Options, Plane, State
 from samoloty.dice import Dice
 from samoloty.geometry import Pose
@@ -37,6 +40,15 @@ def opening(options: Options, starter: int = 0) -> State:
     crosses = [cross_at(options.paper, seat, middle + OUT_OF_LINE * (seat - 0.5)) for seat in (0, 1)]
     first, second = (Plane(cross, cross, options.full_hp(seat)) for seat, cross in enumerate(crosses))
     return State((first, second), starter=starter, seat=starter)
+
+
+def flyable(paper: Paper, plane: Plane) -> Plane:
+    """The nearest plane that a prepared position may hold: in the air, on the page, and with a crew and some speed."""
+    hp = replace(plane.hp, crew=max(1, plane.hp.crew), engine=max(1, plane.hp.engine))
+    middle = plane.nose.ahead(-TRIANGLE_LENGTH / 2)
+    nose = Pose(*paper.nearest(middle.point, TRIANGLE_LENGTH), middle.heading).ahead(TRIANGLE_LENGTH / 2)
+    lost_speed = min(plane.lost_speed, hp.engine - 1) if not (hp.fuel and hp.propeller) else 0
+    return replace(plane, nose=nose, hp=hp, airborne=True, lost_speed=lost_speed)
 
 
 def new_record(seats: Sequence[Seat], options: Options, seed: int) -> Duel:

@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>{name}, draw your flight from the nose: exactly %n square(s).</source>
+        <translation>
+            <numerusform>{name}, draw your flight from the nose: exactly %n square.</numerusform>
+            <numerusform>{name}, draw your flight from the nose: exactly %n squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, draw your flight from the nose: up to %n square(s).</source>
+        <translation>
+            <numerusform>{name}, draw your flight from the nose: up to %n square.</numerusform>
+            <numerusform>{name}, draw your flight from the nose: up to %n squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{length} of %n square(s)</source>
+        <translation>
+            <numerusform>{length} of %n square</numerusform>
+            <numerusform>{length} of %n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted game(s).</source>
+        <translation>
+            <numerusform>%n deleted game.</numerusform>
+            <numerusform>%n deleted games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) on the shelf.</source>
+        <translation>
+            <numerusform>%n game on the shelf.</numerusform>
+            <numerusform>%n games on the shelf.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

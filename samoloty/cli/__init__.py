@@ -1,0 +1,43 @@
+"""The `samoloty` command: the window, or one of the commands that need no display."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from samoloty.cli.starting import Failure, explain_start_failures, missing_library, need_display
+
+COMMANDS = ("export", "kit", "log", "simulate")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # The matrices here are 12 by 12: more threads would only cost time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        if not arguments or (len(arguments) == 1 and arguments[0] not in COMMANDS and arguments[0][:1] != "-"):
+            return _open_window(Path(arguments[0]) if arguments else None)
+        from samoloty.cli.commands import run
+
+        return run(arguments)
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+    except ImportError as error:
+        if not (sentence := missing_library(error)):
+            raise
+        print(sentence, file=sys.stderr)
+    except BrokenPipeError:  # As in `samoloty log FILE | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 1
+
+
+def _open_window(file: Path | None) -> int:
+    need_display()
+    gc.disable()  # Nothing made while starting is garbage; the window switches it on again.
+    explain_start_failures()
+    from samoloty.ui.app import run
+
+    return run(file)

@@ -1,0 +1,81 @@
+"""The arguments of the commands that need no display."""
+
+import io
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn, get_args
+
+from samoloty import __version__
+from samoloty.games import GAMES
+from samoloty.paper import PaperSize
+from samoloty.record import LEVELS
+
+MOST_GAMES = 100_000
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def run(arguments: Sequence[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    options = _parser().parse_args(arguments)
+    code: int = import_module(f"samoloty.cli.{options.command}").run(options)
+    return code
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="samoloty",
+        usage="samoloty [FILE.samoloty] | samoloty COMMAND ...",
+        description="Squared paper and a referee for Airfight. With no command, it opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"Samoloty {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", prog="samoloty")
+
+    export = commands.add_parser("export", help="saved games as PDF, SVG or PNG")
+    export.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    export.add_argument("-o", "--out", required=True, help="a .pdf, .svg or .png file, or an existing folder")
+    export.add_argument("--page", choices=("A4", "Letter"), help="put a smaller sheet on this paper, at true scale")
+
+    kit = commands.add_parser("kit", help="blank sheets, rules cards and templates as one PDF")
+    kit.add_argument("-o", "--out", required=True, type=Path, metavar="OUT.pdf")
+    kit.add_argument("--paper", type=str.upper, choices=get_args(PaperSize), default="A4", help="default: A4")
+
+    log = commands.add_parser("log", help="what happened in a saved game")
+    log.add_argument("file", type=Path, metavar="FILE")
+    log.add_argument("--json", action="store_true", help="for other programs to read")
+
+    for command in (export, kit):
+        command.add_argument("--black-and-white", action="store_true", help="for a printer without colour")
+    for command in (export, kit, log):
+        command.add_argument("--language", type=str.lower, choices=("en", "pl"), help="default: the system's")
+
+    simulate = commands.add_parser("simulate", help="games between computer pilots")
+    simulate.add_argument("--game", choices=GAMES, default=GAMES[0], help="default: airfight")
+    simulate.add_argument("--pilots", type=_pilots, default="ace,veteran", metavar="A,B", help=", ".join(LEVELS))
+    simulate.add_argument("--games", type=_games, default=100, metavar="N", help="default: 100")
+    simulate.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same result")
+    simulate.add_argument("--preset", type=str.lower, metavar="NAME", help="for Airfight: original, quick, tournament")
+    simulate.add_argument("--save", type=Path, metavar="DIR", help="write each game there as a .samoloty file")
+    simulate.add_argument("--json", action="store_true", help="for other programs to read")
+    return parser
+
+
+def _pilots(text: str) -> tuple[str, ...]:
+    pilots = tuple(text.lower().replace(",", " ").split())
+    if len(pilots) != 2 or not set(pilots) <= set(LEVELS):
+        raise ArgumentTypeError(f"name two of {', '.join(LEVELS)}, as in ace,veteran")
+    return pilots
+
+
+def _games(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= MOST_GAMES:
+        raise ArgumentTypeError(f"give a whole number from 1 to {MOST_GAMES}")
+    return int(text)

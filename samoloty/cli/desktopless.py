@@ -1,0 +1,37 @@
+"""What the commands share: Qt without a display, and files whose troubles become one line."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+
+from samoloty.cli.starting import Failure
+from samoloty.record import AnyRecord
+from samoloty.saves.files import write_whole
+from samoloty.saves.format import BadFile, load
+from samoloty.words.files import cannot_open, cannot_write
+from samoloty.words.language import system_language, use_language
+
+
+def start_qt(language: str | None, drawing: bool) -> None:
+    if not QCoreApplication.instance():
+        if drawing:
+            from PySide6.QtGui import QGuiApplication  # Reading a log needs none of its system libraries.
+
+            QGuiApplication(["samoloty", "-platform", "offscreen"])
+        else:
+            QCoreApplication(["samoloty"])
+    use_language(language or system_language())
+
+
+def read(path: Path) -> AnyRecord:
+    try:
+        return load(path)
+    except BadFile as error:
+        raise Failure(cannot_open(path, error)) from error
+
+
+def write(path: Path, data: bytes) -> None:
+    try:
+        write_whole(path, data)
+    except OSError as error:
+        raise Failure(cannot_write(path, error)) from error

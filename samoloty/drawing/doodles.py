@@ -1,0 +1,84 @@
+"""Decoration with a slight wobble that is the same every time: smoke, scribbles, parachutes, the ruler, the coin."""
+
+import math
+import random
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+from samoloty.drawing.inks import translucent
+from samoloty.drawing.pen import FINE, LINE, Pen, polygon
+from samoloty.geometry import Point, Pose, poses_along, towards
+from samoloty.paper import Paper
+
+_POINTS_A_CURL = 9
+
+
+def draw_smoke(pen: Pen, along: tuple[Point, ...], colour: str, dense: bool) -> None:
+    pen.line(_curls(along, dense), colour, FINE)
+
+
+@lru_cache(maxsize=1024)
+def _curls(along: tuple[Point, ...], dense: bool) -> QPolygonF:
+    wobble = random.Random(str(along[0]))
+    pitch, radius = (0.26, 0.25) if dense else (0.55, 0.17)
+    points, swell = [], 1.0
+    for index, pose in enumerate(poses_along(along, pitch / _POINTS_A_CURL)):
+        swell += 0.25 * (wobble.uniform(0.3, 1.7) - swell)
+        points.append(towards(pose.point, pose.heading + 360 * index / _POINTS_A_CURL, radius * swell))
+    return polygon(points)
+
+
+def draw_burst(pen: Pen, at: Point, radius: float, colour: str, fill: str | None = None) -> None:
+    wobble = random.Random(str(at))
+    reaches = [wobble.uniform(0.8, 1.1) if index % 2 else 0.42 for index in range(14)]
+    star = [towards(at, 360 * index / 14, radius * reach) for index, reach in enumerate(reaches)]
+    pen.shape(star, colour, FINE, fill)
+
+
+def draw_wreck(pen: Pen, paper: Paper, at: Point, colour: str, parachutes: bool = True) -> None:
+    wobble = random.Random(str(at))
+    angle, scribble = 0.0, []
+    for _ in range(60):
+        angle += wobble.uniform(125, 175)
+        scribble.append(paper.nearest(towards(at, angle, wobble.uniform(0.35, 0.95))))
+    pen.line(scribble, colour, 0.05)
+    middle = paper.nearest(at, 2.7)
+    for side in (-1, 1) if parachutes else ():
+        with pen.frame(Pose(middle[0] + 1.7 * side, middle[1] - 0.9 + 0.4 * side, 12.0 * side)):
+            _draw_parachute(pen, colour)
+
+
+def _draw_parachute(pen: Pen, colour: str) -> None:
+    hems = (0.55, 0.19, -0.19, -0.55)
+    canopy = QPainterPath()
+    canopy.moveTo(-0.55, 0)
+    canopy.cubicTo(-0.55, -0.72, 0.55, -0.72, 0.55, 0)
+    for x in hems[1:]:
+        canopy.quadTo(x + 0.18, -0.16, x, 0)
+    for x in hems:
+        pen.line([(x, 0), (0, 0.72)], colour, FINE)
+    pen.shape(canopy, colour, 0.05, pen.inks.paper)
+    pen.circle((0, 0.78), 0.08, None, fill=colour)
+    pen.line([(-0.11, 1.24), (0, 1.05), (0, 0.8), (0, 1.05), (0.11, 1.24)], colour, 0.05)
+
+
+def draw_ruler(pen: Pen, edge: Pose, length: float, fill: str = translucent("#f3dfa2", 0.72)) -> None:
+    """A school ruler whose marked edge runs ahead from `edge`, with a long mark at every square."""
+    with pen.frame(edge):
+        pen.box(QRectF(0, -length - 0.6, 1.7, length + 1.2), pen.inks.pencil, FINE, fill, 0.12)
+        marks = QPainterPath()
+        for half in range(2 * math.floor(length) + 1):
+            marks.moveTo(0, -half / 2)
+            marks.lineTo(0.25 if half % 2 else 0.5, -half / 2)
+        pen.shape(marks, pen.inks.pencil, FINE)
+
+
+def draw_coin(pen: Pen, at: Point, radius: float, face: str, colour: str, flatness: float = 0) -> None:
+    """`flatness` is 0 face up and 1 edge on."""
+    with pen.frame(Pose(*at, 0), radius):
+        pen.painter.scale(1, max(0.06, 1 - flatness))
+        pen.circle((0, 0), 1, "#8a6a12", LINE, "#f6d873")
+        pen.circle((0, 0), 0.85, "#8a6a12", FINE, "#fff0b8", (0.07, 0.07))
+        pen.text((0, 0), face, 0.55, colour, "centre", 1.45)

@@ -1,0 +1,66 @@
+"""The paper kit: all that a class needs to play with no computer."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Protocol, cast
+
+from samoloty.drawing import lettering
+from samoloty.drawing.pages import Page, page_size
+from samoloty.drawing.pen import FINE, Pen
+from samoloty.games import TURN_BASED
+from samoloty.geometry import Pose
+from samoloty.paper import PaperSize
+from samoloty.words.language import tr
+from samoloty.words.match import game_name
+from samoloty.words.rulebook import rulebook_of
+
+_CARD_WIDTH, _CARD_HEIGHT = page_size("A4")
+_MARGIN = 2.6
+
+
+class Figures(Protocol):
+    """A game's `figures` module: the pictures of its rulebook."""
+
+    @property
+    def FIGURES(self) -> dict[str, Page]: ...
+
+
+def figures_of(game: str) -> dict[str, Page]:
+    return cast(Figures, import_module(f"samoloty.drawing.{game}.figures")).FIGURES
+
+
+def kit(size: PaperSize) -> list[Page]:
+    """Every page has the one size, so that the whole kit prints at 100% from one tray."""
+    pages = []
+    for game in TURN_BASED:
+        pages_of: Callable[[PaperSize], list[Page]] = import_module(f"samoloty.drawing.{game}.kit").pages
+        pages += pages_of(size)
+    return pages
+
+
+def rules_card(game: str, size: PaperSize) -> Page:
+    """The rulebook's illustrated sections on one page."""
+    width, height = page_size(size)
+
+    def draw(pen: Pen) -> None:
+        with pen.frame(Pose(0, 0, 0), width / _CARD_WIDTH):
+            _draw_card(pen, game)
+
+    return Page(width, height, draw)
+
+
+def _draw_card(pen: Pen, game: str) -> None:
+    book, across = rulebook_of(game), _CARD_WIDTH - 2 * _MARGIN
+    shown = [(section, figures_of(game)[section.figure]) for section in book.sections() if section.figure]
+    pen.text((_MARGIN, 3.2), tr("{game}: the rules").format(game=game_name(game)), 1.7, pen.inks.seats[0])
+    pen.paragraph((_MARGIN, _CARD_HEIGHT - 2.9), book.credit(), 0.5, across, pen.inks.pencil)
+    column, row = (across - 1.6) / 2, (_CARD_HEIGHT - 8.6) / ((len(shown) + 1) // 2)
+    for index, (section, figure) in enumerate(shown):
+        x, y = _MARGIN + index % 2 * (column + 1.6), 5.0 + index // 2 * row
+        pen.line([(x, y), (x + column, y)], pen.inks.grid, FINE)
+        pen.text((x, y + 0.95), f"{index + 1}. {section.title}", 1.0, pen.inks.seats[0], fit=column)
+        text_height = len(lettering.wrapped(section.gist, 0.7, column)) * 0.7 * lettering.LINE_SPACING
+        scale = min(column / figure.width, (row - 2.9 - text_height) / figure.height)
+        with pen.frame(Pose(x + (column - figure.width * scale) / 2, y + 1.8, 0), scale):
+            figure.draw(pen)
+        pen.paragraph((x, y + 2.6 + figure.height * scale), section.gist, 0.7, column)

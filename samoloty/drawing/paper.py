@@ -1,0 +1,43 @@
+"""Squared paper, and what is written at its top and foot."""
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen
+
+from samoloty.drawing import lettering
+from samoloty.drawing.pen import Pen
+from samoloty.paper import Paper
+
+_CORNERS = 10.0  # Kept clear at each end of a landscape page: a doll can be slid there.
+
+
+def draw_grid(pen: Pen, area: QRectF) -> None:
+    painter = pen.painter
+    painter.save()
+    on_pixels = painter.paintEngine().type() == QPaintEngine.Type.Raster
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not on_pixels)  # Blurred lines come out uneven.
+    painter.fillRect(area, QColor(pen.inks.paper))
+    painter.setPen(QPen(QColor(pen.inks.grid), 0 if on_pixels and pen.pixel > 0.012 else 0.025))
+    left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
+    lines = [QLineF(x, top, x, bottom) for x in range(int(left // 1) + 1, int(right - 0.01) + 1)]
+    lines += [QLineF(left, y, right, y) for y in range(int(top // 1) + 1, int(bottom - 0.01) + 1)]
+    painter.drawLines(lines)
+    painter.restore()
+
+
+def draw_paper(pen: Pen, paper: Paper) -> None:
+    draw_grid(pen, QRectF(0, 0, paper.width, paper.height))
+
+
+def draw_heading(pen: Pen, paper: Paper, title: str, subtitle: str) -> None:
+    pen.text((paper.width / 2, 1.5), title, 1.0, align="centre", fit=_room(paper))
+    pen.text((paper.width / 2, 2.55), subtitle, 0.58, pen.inks.pencil, "centre", _room(paper))
+
+
+def draw_footing(pen: Pen, paper: Paper, text: str, colour: str | None = None) -> None:
+    size = 0.8 if lettering.width_of(text, 0.8) <= _room(paper) else 0.6
+    above = (len(lettering.wrapped(text, size, _room(paper))) - 1) * size * lettering.LINE_SPACING
+    pen.paragraph((paper.width / 2, paper.height - 1.2 - above), text, size, _room(paper), colour, "centre")
+
+
+def _room(paper: Paper) -> float:
+    return paper.width - 2 * (_CORNERS if paper.landscape else 1.5)

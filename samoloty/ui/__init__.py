@@ -1,0 +1,1 @@
+"""The window. Input of every kind becomes orders here; the rules are elsewhere."""

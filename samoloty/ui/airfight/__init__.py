@@ -1,0 +1,1 @@
+"""Playing Airfight in the window."""

@@ -1,0 +1,56 @@
+"""Airfight as the desk sees it: which tool is due at each moment."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from samoloty.airfight.doll import GUNS
+from samoloty.airfight.events import Duel
+from samoloty.airfight.gunnery import ready_guns
+from samoloty.airfight.model import Hit
+from samoloty.airfight.orders import AgreeDraw, Resign
+from samoloty.games import pilots_of
+from samoloty.ui.airfight.aiming import Aiming
+from samoloty.ui.airfight.flying import Flying
+from samoloty.ui.airfight.settling import Claiming, Suggesting, Tossing
+from samoloty.ui.airfight.showing import animate as animate
+from samoloty.ui.airfight.showing import animation_ms as animation_ms
+from samoloty.ui.airfight.showing import explain as explain
+from samoloty.ui.airfight.showing import remark as remark
+from samoloty.ui.tools.computer import ComputerTurn
+from samoloty.ui.tools.tool import Tool
+from samoloty.words.airfight.refusals import refusal as refusal
+
+if TYPE_CHECKING:
+    from samoloty.ui.desk import Desk
+
+RESIGN, AGREE_DRAW = Resign(), AgreeDraw()
+TEACHING: dict[str, Callable[["Desk"], Tool]] = {
+    "arrange": lambda desk: import_module("samoloty.ui.airfight.arranging").Arranging(desk),
+    "overrule": lambda desk: import_module("samoloty.ui.airfight.overruling").Overruling(desk),
+}
+
+
+def tool_for(desk: "Desk") -> Tool:
+    record: Duel = desk.match.record
+    state, (seat,) = record.state, desk.match.awaited
+    if state.hit:
+        return _tool_for_hit(desk, record, state.hit)
+    if seat not in desk.people:
+        return ComputerTurn(desk, seat, 1 if state.flown or not desk.people else 0.4)
+    shooting_first = state.unfired != GUNS and ready_guns(record.options, state)
+    return Aiming(desk) if state.flown or shooting_first else Flying(desk)
+
+
+def _tool_for_hit(desk: "Desk", record: Duel, hit: Hit) -> Tool:
+    (seat,) = desk.match.awaited
+    if hit.disputed and len(hit.claims) < 2:
+        return Claiming(desk, hit) if seat in desk.people else ComputerTurn(desk, seat)
+    if not desk.people:
+        return ComputerTurn(desk, seat)
+    if hit.disputed:
+        return Tossing(desk, hit)
+    for pilot, player in enumerate(record.seats):
+        if player.pilot and pilots_of("airfight").objection(player.pilot, record.options, record.state, pilot):
+            return ComputerTurn(desk, pilot)
+    return Suggesting(desk, hit)

@@ -1,0 +1,181 @@
+"""Settling a hit: the suggestion, an agreement, or a dispute with its claims and its coin."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from samoloty.airfight import disputes
+from samoloty.airfight.doll import Zone
+from samoloty.airfight.model import Hit
+from samoloty.airfight.orders import Claim, Dispute, Settle, Toss
+from samoloty.drawing.airfight.carrying import draw_carrying
+from samoloty.drawing.airfight.doll import DOLL_BOX, draw_doll, draw_line_over, draw_zone, marks_of, zone_at
+from samoloty.drawing.pen import Pen
+from samoloty.geometry import Point
+from samoloty.match import Refused
+from samoloty.ui.airfight.tool import DuelTool
+from samoloty.ui.widgets.buttons import Choice
+from samoloty.ui.widgets.picture import Picture
+from samoloty.words.airfight.plane import zone_name
+from samoloty.words.language import tr
+
+if TYPE_CHECKING:
+    from samoloty.ui.desk import Desk
+
+
+class Settling(DuelTool):
+    """The enlarged doll with the line through it, on a note."""
+
+    def __init__(self, desk: "Desk", hit: Hit) -> None:
+        super().__init__(desk)
+        self.hit = hit
+        self.suggested = hit.crossing.suggestion(self.state.enemy.hp)
+        self.zones = [zone for zone in hit.crossing.zones if self.state.enemy.hp[zone]]
+        self.pointed: Zone | None = None
+        if self.seat not in desk.people:
+            self.seat = 1 - self.seat  # A person always sees a hit, and may dispute it.
+
+    def restate(self) -> None:
+        self.show(self.question())
+
+    def question(self) -> str:
+        return self.prompt()
+
+    def answers(self) -> list[Choice]:
+        return []
+
+    def point_at(self, zone: Zone) -> None: ...
+
+    def show(self, text: str) -> None:
+        box = DOLL_BOX.adjusted(-3.4 if self.desk.preferences.explain else -0.2, -0.1, 0.2, 0.1)
+        picture = Picture(box, self._draw, tr("The line through the doll"), self._tap, ems_high=19)
+        self.desk.say(text, self.state.enemy.nose.point, self.answers(), picture)
+
+    def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
+        way = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}.get(key)
+        if way and self.zones:
+            place = self.zones.index(self.pointed) + way if self.pointed in self.zones else 0
+            self.pointed = self.zones[place % len(self.zones)]
+            self.restate()
+        return bool(way)
+
+    def _tap(self, at: Point) -> None:
+        if zone := zone_at(at):
+            self.point_at(zone)
+
+    def _draw(self, pen: Pen) -> None:
+        target, shooter = 1 - self.state.seat, self.state.seat
+        fuel = self.options.fuel[target]
+        draw_doll(pen, self.state.enemy.hp, fuel, pen.inks.seats[target])
+        for zone in self.zones:
+            draw_zone(pen, zone, pen.inks.marker, 0.62 if zone == self.pointed else 0.2)
+        if self.pointed and self.pointed not in self.zones:
+            draw_zone(pen, self.pointed, pen.inks.marker, 0.62)
+        draw_line_over(pen, self.hit.crossing.line, pen.inks.seats[shooter])
+        if self.desk.preferences.explain:
+            draw_carrying(pen, self.hit.crossing.line, pen.inks.seats[target], pen.inks.seats[shooter])
+        for seat, zone in zip((shooter, target), self.hit.claims, strict=False):
+            ink, at = pen.inks.seats[seat], (1.6 if seat else -1.6, 0.5)
+            draw_zone(pen, zone, ink, 0.3)
+            pen.line([at, marks_of(zone, fuel)[0][0]], ink, 0.04)
+            name = self.name(seat)
+            pen.tag(at, name if len(name) < 12 else f"{name[:10]}…", 0.36, ink)
+
+
+class Suggesting(Settling):
+    def enter(self) -> None:
+        self.pointed = self.suggested
+        super().enter()
+
+    def prompt(self) -> str:
+        return tr("{name} is hit! Take the suggested zone, or dispute it.").format(name=self.name(1 - self.state.seat))
+
+    def question(self) -> str:
+        if self.pointed and self.pointed != self.suggested:
+            if len(self.desk.people) < 2:
+                return tr("To claim another zone from the computer, dispute.")
+            return tr("Another zone needs you both to agree: {zone}?").format(zone=zone_name(self.pointed))
+        if not self.suggested:
+            return tr("A hit! But nothing on the line has HP left.")
+        return tr("A hit! The referee suggests: {zone}.").format(zone=zone_name(self.suggested))
+
+    def answers(self) -> list[Choice]:
+        agreeing = self.pointed != self.suggested and len(self.desk.people) > 1
+        settled = self.pointed if agreeing else self.suggested
+        if not settled:
+            label = tr("No harm")
+        else:
+            label = (tr("We agree: {zone}") if agreeing else tr("Take: {zone}")).format(zone=zone_name(settled))
+        others = [Choice(zone_name(zone), partial(self._propose, zone)) for zone in self.zones if zone != settled]
+        return [Choice(label, partial(self.desk.give, self.seat, Settle(settled)), True), *self._disputes(), *others]
+
+    def point_at(self, zone: Zone) -> None:
+        if zone == self.suggested == self.pointed:
+            self.desk.give(self.seat, Settle(zone))
+        else:
+            self._propose(zone)
+
+    def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
+        if key == Qt.Key.Key_Escape:
+            self.enter()
+        elif key == Qt.Key.Key_D and len(offered := [choice for choice in self._disputes() if choice.enabled]) == 1:
+            offered[0].act()
+        else:
+            return super().key(key, event)
+        return True
+
+    def _propose(self, zone: Zone) -> None:
+        self.pointed = zone
+        self.restate()
+
+    def _disputes(self) -> list[Choice]:
+        """One button will do, unless each player's disputes are counted."""
+        counted, people = self.options.disputes is not None, self.desk.people
+        choices = []
+        for seat in people if counted else people[:1]:
+            label = tr("Dispute")
+            if counted:
+                left = disputes.disputes_left(self.options, self.state, seat)
+                label = tr("{name} disputes ({left} left)").format(name=self.name(seat), left=left)
+            order = Dispute(named=counted or len(people) == 1)
+            allowed = not disputes.why_not_dispute(self.options, self.state, self.hit, seat)
+            choices.append(Choice(label, partial(self.desk.give, seat, order), enabled=allowed))
+        return choices
+
+
+class Claiming(Settling):
+    def enter(self) -> None:
+        self.seat = self.desk.match.awaited[0]
+        self.zones = disputes.claimable(self.options, self.state, self.hit)
+        super().enter()
+
+    def prompt(self) -> str:
+        return tr("{name}, point at the zone that you claim.").format(name=self.name(self.seat))
+
+    def answers(self) -> list[Choice]:
+        return [Choice(zone_name(zone), partial(self.point_at, zone), zone == self.pointed) for zone in self.zones]
+
+    def point_at(self, zone: Zone) -> None:
+        if reason := disputes.why_not_claim(self.options, self.state, self.hit, zone):
+            self.show(f"{self.desk.refusal(Refused(reason))} {self.prompt()}")
+        else:
+            self.desk.give(self.seat, Claim(zone))
+
+
+class Tossing(Settling):
+    def enter(self) -> None:
+        self.zones = []
+        super().enter()
+
+    def prompt(self) -> str:
+        return tr("Both claims are in. Toss the coin.")
+
+    def question(self) -> str:
+        claims = zip((self.state.seat, 1 - self.state.seat), self.hit.claims, strict=True)
+        said = tr("{name} claims: {zone}.")
+        return " ".join(said.format(name=self.name(seat), zone=zone_name(zone)) for seat, zone in claims)
+
+    def answers(self) -> list[Choice]:
+        return [Choice(tr("Toss the coin"), partial(self.desk.give, self.seat, Toss()), primary=True)]

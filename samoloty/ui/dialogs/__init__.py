@@ -1,0 +1,1 @@
+"""Windows that open on request. None of them ever interrupts a turn."""

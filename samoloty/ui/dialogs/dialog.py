@@ -1,0 +1,42 @@
+"""What all the dialogs share."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QScrollArea, QScroller, QVBoxLayout, QWidget
+
+from samoloty.ui.theme import em
+from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice, Choices
+from samoloty.words.language import tr
+
+
+class Dialog(QDialog):
+    """A body above a row of choices. Its size is in ems, and never more than the screen."""
+
+    def __init__(self, parent: QWidget, title: str, body: QWidget, width: float, height: float) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.choices = Choices()
+        rows, foot = QVBoxLayout(self), QHBoxLayout()
+        rows.addWidget(body, 1)
+        rows.addLayout(foot)
+        foot.addStretch()
+        foot.addWidget(self.choices)
+        room = parent.screen().availableSize() - QSize(24, 64)
+        self.resize(QSize(round(width * em()), round(height * em())).boundedTo(room))
+        self.offer()
+
+    def offer(self, *choices: Choice) -> None:
+        self.choices.offer([*choices, Choice(tr("Close"), self.reject)])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS or event.isAutoRepeat() or not self.choices.take_primary():
+            super().keyPressEvent(event)
+
+
+def scrolling(body: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setWidget(body)
+    QScroller.grabGesture(area.viewport())
+    return area

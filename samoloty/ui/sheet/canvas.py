@@ -1,0 +1,148 @@
+"""The widget that shows the sheet.
+
+Its picture has three layers, so that the pen never waits: old ink (kept), the present with the aids (redrawn
+once a step), and what follows the pointer (redrawn only where it changed).
+"""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from samoloty.drawing.inks import COLOUR
+from samoloty.drawing.pen import Pen, box_around
+from samoloty.drawing.sheet import draw_present
+from samoloty.geometry import Point
+from samoloty.record import AnyRecord
+from samoloty.ui.sheet.hands import Hand, Hands
+from samoloty.ui.sheet.trails import Look, Trails
+from samoloty.ui.sheet.view import View
+from samoloty.ui.theme import Role
+
+_SETTLE_MS = 90
+_PENCIL_PIXELS = 1.8
+
+
+class Overlay(Hand, Protocol):
+    def draw_aids(self, pen: Pen) -> None: ...
+    def draw_live(self, pen: Pen) -> None: ...
+
+
+class Canvas(QWidget):
+    moved = Signal()  # The view changed.
+    touched = Signal()  # Before any press reaches the hand.
+
+    hand: Overlay
+
+    def __init__(self, record: AnyRecord) -> None:
+        super().__init__()
+        self.record = record
+        self.view = View(record.options.paper, 1, 1)
+        self.hands = Hands(self)
+        self.weight = 1.0
+        self.underlay: Callable[[Pen], None] | None = None  # Drawn with the aids, whatever the hand.
+        self.animation: Callable[[Pen], None] | None = None
+        self._trails = Trails()
+        self._picture, self._picture_look = QImage(), self._look()
+        self._outdated = True
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self.redraw)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        self.setMouseTracking(True)
+        self.setTabletTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.CrossCursor)
+        self.setMinimumSize(300, 200)
+
+    def show_record(self, record: AnyRecord) -> None:
+        self.record = record
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Draw the present and the aids again."""
+        self._settling.stop()
+        self._outdated = True
+        self.update()
+
+    def repaint_box(self, box: QRectF) -> None:
+        """Draw what follows the pointer again, within a box of the page."""
+        self.update(self.view.pixels(box))
+
+    def look_at(self, view: View) -> None:
+        if view == self.view:
+            return
+        self.view = view
+        if self.record.cursor and not self._outdated:
+            self._settling.start()  # Until the view rests, the last picture is stretched.
+            self.update()
+        else:
+            self.redraw()
+        self.moved.emit()
+
+    def pencil(self, a: Point, b: Point) -> None:
+        """Add to the picture itself, so that a long stroke costs no more than a short one."""
+        if self._settling.isActive():
+            self.redraw()
+        if not self._outdated:
+            with self._picture_look.pen_on(self._picture) as pen:
+                self.draw_pencil(pen, [a, b])
+        self.repaint_box(box_around((a, b), 2 * self.weight / self.view.scale))
+
+    def draw_pencil(self, pen: Pen, points: list[Point]) -> None:
+        for start in range(0, len(points) - 1, 50):  # Qt slows sharply on one long line that crosses itself.
+            pen.line(points[start : start + 51], pen.inks.pencil, _PENCIL_PIXELS / self.view.scale)
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate):
+            self.hands.cancel()
+        elif kind in (QEvent.Type.MouseButtonPress, QEvent.Type.TabletPress, QEvent.Type.TouchBegin):
+            self.touched.emit()
+        return self.hands.handle(event) or super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.look_at(self.view._replace(width=self.width(), height=self.height()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = self._look()
+        stretching = self._settling.isActive()
+        if not stretching and (self._outdated or look != self._picture_look):
+            self._compose(look)
+        with QPainter(self) as painter:
+            if stretching:
+                self._stretch(painter, look)
+            else:
+                painter.drawImage(0, 0, self._picture)
+            painter.setTransform(self.view.transform)
+            pen = Pen(painter, weight=self.weight)
+            if self.animation:
+                self.animation(pen)
+            self.hand.draw_live(pen)
+
+    def _look(self) -> Look:
+        return Look(self.view, self.devicePixelRatioF(), self.palette().color(Role.Dark).name(), self.weight)
+
+    def _compose(self, look: Look) -> None:
+        self._trails.bring_to(self.record, look)
+        if self._picture.size() != self._trails.image.size() or look.pixel_ratio != self._picture_look.pixel_ratio:
+            self._picture = look.blank()
+        with QPainter(self._picture) as painter:
+            painter.drawImage(0, 0, self._trails.image)
+        with look.pen_on(self._picture, look.view.page) as pen:
+            draw_present(pen, self.record)
+            pen.painter.setClipping(False)
+            if self.underlay:
+                self.underlay(pen)
+            self.hand.draw_aids(pen)
+        self._picture_look, self._outdated = look, False
+
+    def _stretch(self, painter: QPainter, look: Look) -> None:
+        look.draw_desk(painter)
+        page, before = self.view.transform.mapRect(self.view.page).toAlignedRect(), self._picture_look.view
+        painter.fillRect(page, QColor(COLOUR.paper))
+        painter.setClipRect(page)
+        painter.drawImage(self.view.transform.mapRect(before.visible).toRect(), self._picture)
+        painter.setClipping(False)

@@ -1,0 +1,108 @@
+"""A slip laid on the sheet next to where something happened, in place of a dialog."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from samoloty.geometry import Point
+from samoloty.ui.sheet.canvas import Canvas
+from samoloty.ui.theme import Role, em
+from samoloty.ui.widgets.buttons import Choice, Choices
+from samoloty.ui.widgets.labels import announce, plain_label
+from samoloty.ui.widgets.picture import Picture
+
+_WIDEST_TEXT = 19  # Ems.
+
+
+class Note(QWidget):
+    """The canvas's sibling and not its child, or the canvas would take the touches meant for its buttons."""
+
+    def __init__(self, canvas: Canvas, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._canvas = canvas
+        self.label, self.choices = plain_label(), Choices(self)
+        self.label.setParent(self)
+        self.picture: Picture | None = None
+        self.low = False  # On a wall board, buttons must be where a child can reach them.
+        self._at: Point = (0, 0)
+        self._clear: Sequence[QRectF] = ()
+        self.hide()
+        canvas.moved.connect(self._arrange)
+
+    def say(
+        self, text: str, at: Point, choices: Sequence[Choice], picture: Picture | None, clear: Sequence[QRectF]
+    ) -> None:
+        """Appear near `at`, off the boxes in `clear`."""
+        if picture is not self.picture:
+            self._drop_picture()
+        self.label.setText(text)
+        self.choices.offer(choices, 4 if len(choices) > 6 else 2 if len(choices) == 4 else 3)
+        self.picture, self._at, self._clear = picture, at, clear
+        if picture:
+            picture.setParent(self)
+            picture.show()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not choices)
+        self.show()
+        self.raise_()
+        self._arrange()
+        announce(self, text)
+
+    def dismiss(self) -> None:
+        if not self.isHidden():
+            self.choices.offer(())
+            self._drop_picture()
+            self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(self.palette().color(Role.Mid), 1))
+            painter.setBrush(self.palette().color(Role.AlternateBase))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), em() / 2, em() / 2)
+
+    def _drop_picture(self) -> None:
+        if self.picture:
+            self.picture.hide()
+            self.picture.deleteLater()
+        self.picture = None
+
+    def _arrange(self) -> None:
+        if self.isHidden():
+            return
+        pad, room = round(0.55 * em()), self._canvas.size()
+        buttons = self.choices.sizeHint() if self.choices.choices else None
+        widths = [min(self.label.fontMetrics().horizontalAdvance(self.label.text()) + 4, _WIDEST_TEXT * em())]
+        widths += [buttons.width()] if buttons else []
+        buttons_height = buttons.height() + pad if buttons else 0
+        picture_height = 0
+        if self.picture:
+            spare = room.height() - buttons_height - self.label.heightForWidth(max(widths)) - 5 * pad
+            picture_height = round(max(60, min(self.picture.ems_high * em(), spare)))
+            widths.append(round(picture_height * self.picture.box.width() / self.picture.box.height()))
+        width = min(max(widths), room.width() - 4 * pad)
+        self.label.setGeometry(pad, pad, width, self.label.heightForWidth(width))
+        y = self.label.geometry().bottom() + pad
+        if self.picture:
+            self.picture.setGeometry(pad, y, width, picture_height)
+            y += picture_height + pad
+        self.choices.setGeometry(pad, y, width, max(0, buttons_height - pad))
+        self.resize(width + 2 * pad, y + buttons_height)
+        self.move(self._canvas.pos() + self._best_place(pad))
+
+    def _best_place(self, pad: int) -> QPoint:
+        view, width, height = self._canvas.view, self.width(), self.height()
+        at = view.to_screen(self._at).toPoint()
+        clear = [view.pixels(box) for box in self._clear] + [QRect(at, at).adjusted(-em(), -em(), em(), em())]
+        right, bottom = max(pad, view.width - width - pad), max(pad, view.height - height - pad)
+        xs = [at.x() - width // 2] + [x for box in clear for x in (box.left() - width - pad, box.right() + pad)]
+        ys = [at.y() - height // 2] + [y for box in clear for y in (box.top() - height - pad, box.bottom() + pad)]
+        ys = [bottom] if self.low and self.choices.choices else ys
+
+        def cost(place: QRect) -> float:
+            covered = sum((part := place & box).width() * part.height() for box in clear)
+            return covered + (place.center() - at).manhattanLength()
+
+        places = {(min(max(x, pad), right), min(max(y, pad), bottom)) for x in xs for y in ys}
+        return min((QRect(x, y, width, height) for x, y in sorted(places)), key=cost).topLeft()

@@ -1,0 +1,50 @@
+"""A sentence with its buttons, across the window."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from samoloty.ui.theme import Role, em, seat_colour
+from samoloty.ui.widgets.buttons import Choice, Choices
+from samoloty.ui.widgets.labels import Caption
+
+
+class Bar(QWidget):
+    """Its height in ems is fixed, so that a longer sentence never moves the sheet under the pen."""
+
+    def __init__(self, height: float, text_size: float, background: Role = Role.Window) -> None:
+        super().__init__()
+        self._height = height
+        self._seat: int | None = None
+        self.caption, self.choices = Caption(text_size), Choices()
+        self.setBackgroundRole(background)
+        self.setAutoFillBackground(True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(20, 2, 10, 2)
+        row.addWidget(self.caption, 1)
+        row.addWidget(self.choices)
+
+    def say(self, text: str, choices: Sequence[Choice] = (), seat: int | None = None) -> None:
+        self.caption.say(text)
+        self.choices.offer(choices)
+        self._seat = seat
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self._height * em()))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self.updateGeometry()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(self.palette().color(Role.Dark)))
+            if self._seat is not None:
+                painter.fillRect(0, 0, 9, self.height(), seat_colour(self, self._seat))

@@ -1,0 +1,131 @@
+"""Buttons, and rows of them made from a list of choices."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+
+from samoloty.ui.theme import Role, em
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_WIDEST = 17  # In ems. A long name is cut short, not the window widened.
+
+
+class Choice(NamedTuple):
+    label: str
+    act: Callable[[], object]
+    primary: bool = False  # Enter takes it.
+    checked: bool = False
+    enabled: bool = True
+    repeatable: bool = False  # A double click counts twice. Otherwise it passes one step, not two.
+
+
+class Button(QPushButton):
+    _action: QAction  # Only of a button made for one.
+
+    def __init__(self, choice: Choice, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the sheet.
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAutoDefault(False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._act)
+        self.offer(choice)
+
+    @classmethod
+    def for_action(cls, action: QAction) -> "Button":
+        button = cls(Choice("", action.trigger))
+        button.setFlat(True)
+        button._action = action
+        action.changed.connect(button._follow_action)
+        button._follow_action()
+        return button
+
+    def offer(self, choice: Choice) -> None:
+        self.choice = choice
+        self.setText(choice.label.replace("&", "&&"))  # A lone ampersand would be a mnemonic.
+        self.setAccessibleName(choice.label)
+        self.setEnabled(choice.enabled)
+        self.setCheckable(choice.checked)
+        self.setChecked(choice.checked)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance(self.choice.label) + (1.1 if self.isFlat() else 1.7) * em()
+        height = round(2.2 * em())
+        return QSize(round(min(max(width, height), _WIDEST * em())), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(5 * em(), 5 * em()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, choice = self.palette(), self.choice
+        filled = choice.primary and choice.enabled
+        fill = palette.color(Role.Highlight if filled else Role.AlternateBase if choice.checked else Role.Button)
+        lit = choice.enabled and (self.underMouse() or self.isDown())
+        marked = self.hasFocus() or choice.checked
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if lit or marked or not self.isFlat():
+                edge = Role.WindowText if self.hasFocus() else Role.Highlight if marked or filled else Role.Mid
+                painter.setPen(QPen(palette.color(edge), 2 if marked else 1))
+                painter.setBrush(fill.darker(116 if self.isDown() else 106) if lit else fill)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), em() / 2, em() / 2)
+            painter.setPen(palette.color(Role.HighlightedText if filled else Role.ButtonText))
+            label = self.fontMetrics().elidedText(choice.label, Qt.TextElideMode.ElideMiddle, self.width() - 6)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, label)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.choice.repeatable:
+            super().mouseDoubleClickEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def _act(self) -> None:
+        self.setChecked(self.choice.checked)  # Only a new choice changes it.
+        self.choice.act()
+
+    def _follow_action(self) -> None:
+        action = self._action
+        checked, enabled = action.isChecked(), action.isEnabled()
+        self.offer(Choice(action.iconText(), action.trigger, False, checked, enabled, not action.isCheckable()))
+        self.setAccessibleName(action.text().replace("&", ""))
+        self.setToolTip(f"{action.text().replace('&', '')}  {action.shortcut().toString()}".strip())
+
+
+class Choices(QWidget):
+    """Its buttons are reused from step to step, which is quicker than making new ones."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(4)
+        self._buttons: list[Button] = []
+        self.choices: Sequence[Choice] = ()
+
+    def offer(self, choices: Sequence[Choice], columns: int = 100) -> None:
+        self.choices = choices
+        for button in self._buttons:
+            if button.hasFocus() and (proxy := self.window().focusProxy()):
+                proxy.setFocus()  # What it stood for is gone, and the next Enter must not press its successor.
+            self._grid.removeWidget(button)
+        self._buttons += [Button(choice, self) for choice in choices[len(self._buttons) :]]
+        for index, button in enumerate(self._buttons):
+            if index < len(choices):
+                button.offer(choices[index])
+                self._grid.addWidget(button, *divmod(index, columns))
+            button.setVisible(index < len(choices))
+        self._grid.activate()
+
+    def take_primary(self) -> bool:
+        primary = next((choice for choice in self.choices if choice.primary and choice.enabled), None)
+        if primary:
+            primary.act()
+        return primary is not None

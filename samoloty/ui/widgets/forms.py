@@ -1,0 +1,114 @@
+"""The parts that each game's page of the New game dialog is made of."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from PySide6.QtCore import QPoint, QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QWidget
+
+from samoloty.paper import Paper, PaperSize
+from samoloty.record import LEVELS, LONGEST_NAME, Seat
+from samoloty.ui.theme import em
+from samoloty.ui.widgets.labels import plain_label
+from samoloty.words.language import tr
+from samoloty.words.match import level_name, name_of
+
+
+class Pick(QComboBox):
+    """One of several values, each under its label."""
+
+    def __init__(self, labels: Mapping[Any, str], value: Any = None) -> None:
+        super().__init__()
+        self._values = list(labels)
+        self.addItems(list(labels.values()))
+        self.value = value
+        self.changed = self.activated
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()]
+
+    @value.setter
+    def value(self, value: Any) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+
+class Tick(QCheckBox):
+    """Yes or no, read and set like a `Pick`."""
+
+    def __init__(self, value: bool = False) -> None:
+        super().__init__()
+        self.value = value
+        self.changed = self.clicked
+        self.setStyleSheet(f"QCheckBox::indicator {{ width: {round(1.3 * em())}px; height: {round(1.3 * em())}px }}")
+
+    @property
+    def value(self) -> bool:
+        return self.isChecked()
+
+    @value.setter
+    def value(self, value: bool) -> None:
+        self.setChecked(value)
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+
+def paper_pick(value: Paper | None = None) -> Pick:
+    ways = {True: tr("{size}, landscape"), False: tr("{size}, portrait")}
+    labels = {Paper(size, way): text.format(size=size) for size in get_args(PaperSize) for way, text in ways.items()}
+    return Pick(labels, value)
+
+
+class NameEdit(QLineEdit):
+    def __init__(self, text: str, longest: int = LONGEST_NAME) -> None:
+        super().__init__(text)
+        self.setMaxLength(longest)
+        self.setValidator(QRegularExpressionValidator(QRegularExpression(r"\P{Cc}*"), self))
+
+    @property
+    def name(self) -> str:
+        # Cutting at the limit can leave half of an emoji, which no file can hold.
+        return " ".join(self.text().encode("utf-8", "ignore").decode().split())
+
+
+class SeatRow(QWidget):
+    """A name, and who flies: a person or a computer pilot."""
+
+    def __init__(self, number: int, seat: Seat) -> None:
+        super().__init__()
+        self.default_name = name_of([Seat()] * (number + 1), number)
+        self.name = NameEdit(seat.name)
+        self.name.setPlaceholderText(tr("name"))
+        self.name.setAccessibleName(self.default_name)
+        computers = {level: tr("Computer: {level}").format(level=level_name(level)) for level in LEVELS}
+        self.pilot = Pick({None: tr("A person")} | computers, seat.pilot)
+        self.pilot.setAccessibleName(tr("Who flies for {name}").format(name=self.default_name))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.name, 1)
+        row.addWidget(self.pilot)
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name.name, self.pilot.value)
+
+
+class OptionRows(QGridLayout):
+    """Rows of a label, a control and one line that explains it."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setColumnStretch(2, 1)
+        self.setHorizontalSpacing(12)
+
+    def add(self, label: str, control: QWidget, explanation: str = "") -> None:
+        row, name = self.rowCount(), plain_label(label)
+        name.setWordWrap(False)
+        control.setAccessibleName(label)
+        control.setAccessibleDescription(explanation)
+        self.addWidget(name, row, 0)
+        self.addWidget(control, row, 1, 1, 1 if explanation else 2)
+        if explanation:
+            self.addWidget(plain_label(explanation, quiet=True), row, 2)

@@ -1,0 +1,1 @@
+"""Airfight in words."""

@@ -1,0 +1,79 @@
+"""What is said of any match: its players, its title and its log."""
+
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from typing import NamedTuple, Protocol, cast
+
+from samoloty.record import AnyRecord, Favour, Level, Seat
+from samoloty.words.language import date, tr
+
+
+class Line(NamedTuple):
+    text: str
+    seat: int | None = None  # Whose ink it is written in.
+    heading: bool = False
+
+
+class Log(Protocol):
+    """A game's `log` module."""
+
+    def lines(self, record: AnyRecord, index: int) -> list[Line]:
+        """What happened in one step. It depends on nothing after that step."""
+
+    def standing(self, record: AnyRecord) -> str:
+        """The result and its reason, or else whose turn it is."""
+
+
+def log_of(game: str) -> Log:
+    return cast(Log, import_module(f"samoloty.words.{game}.log"))
+
+
+def game_name(game: str) -> str:
+    return {"airfight": tr("Airfight"), "irim": "Skies Over Irim", "arcade": tr("Airfight in real time")}[game]
+
+
+def level_name(level: Level) -> str:
+    return {"rookie": tr("Rookie"), "veteran": tr("Veteran"), "ace": tr("Ace")}[level]
+
+
+def name_of(seats: Sequence[Seat], seat: int) -> str:
+    player = seats[seat]
+    if player.name:
+        return player.name
+    if not player.pilot:
+        return tr("Player {number}").format(number=seat + 1)
+    return f"{level_name(player.pilot)} {seat + 1}" if seats.count(player) > 1 else level_name(player.pilot)
+
+
+def players(seats: Sequence[Seat]) -> str:
+    return f" {tr('vs')} ".join(name_of(seats, seat) for seat in range(len(seats)))
+
+
+def title(record: AnyRecord) -> str:
+    return record.title or players(record.seats)
+
+
+def subtitle(record: AnyRecord) -> str:
+    return " · ".join([game_name(record.game), date(record.date), *([players(record.seats)] if record.title else [])])
+
+
+def whole_log(record: AnyRecord, by_step: Sequence[list[Line]] | None = None) -> Iterator[Line]:
+    """Every line up to the cursor, with take-backs and hints in their places. `by_step` saves wording them again."""
+    if by_step is None:
+        by_step = [log_of(record.game).lines(record, index) for index in range(record.cursor)]
+    counts: dict[tuple[str, int], int] = {}
+    done = 0
+    for favour in record.favours:
+        for lines in by_step[done : favour.after]:
+            yield from lines
+        done = max(done, favour.after)
+        count = counts[favour.kind, favour.seat] = counts.get((favour.kind, favour.seat), 0) + 1
+        yield Line(_favour(favour).format(name=name_of(record.seats, favour.seat), count=count), favour.seat)
+    for lines in by_step[done:]:
+        yield from lines
+
+
+def _favour(favour: Favour) -> str:
+    if favour.kind == "hint":
+        return tr("{name} takes a hint (number {count}).")
+    return tr("{name} takes a move back (take-back number {count}).")

@@ -1,0 +1,63 @@
+"""Every test gets an offscreen application, English, and a home folder of its own."""
+
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+
+import pytest
+from hypothesis import settings
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication
+
+from samoloty.ui.tools import computer, replay
+from samoloty.ui.window import Window
+from samoloty.words.language import use_language
+from tests.support.player import Player
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["samoloty", "-style", "Fusion"]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, qapp):
+    monkeypatch.setenv("SAMOLOTY_HOME", str(tmp_path / "home"))
+    use_language("en")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def open_window(qtbot, monkeypatch):
+    """Opens a window at 1024x768 and returns the player at it. Computer pilots and replays do not dawdle."""
+    monkeypatch.setattr(computer, "PACE_MS", 0)
+    monkeypatch.setattr(replay, "STEP_MS", 0)
+    windows = []
+
+    def opening(file=None, size=(1024, 768)):
+        window = Window(file)
+        windows.append(window)
+        window.resize(*size)
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return Player(window, qtbot)
+
+    yield opening
+    for window in windows:
+        window.close()
+        window.close()  # The first is refused if a test has broken saving.
+        window.deleteLater()
+    QApplication.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def player(open_window):
+    player = open_window()
+    player.click("Close")  # The offer of lessons.
+    return player
