@@ -5,1711 +5,1716 @@
     <name></name>
     <message>
         <source>Two of the files would both become {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwa z plików dostałyby tę samą nazwę: {file}.</translation>
     </message>
     <message>
         <source>{file} is neither an existing folder nor a .pdf, .svg or .png file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} nie jest ani istniejącym folderem, ani plikiem .pdf, .svg lub .png.</translation>
     </message>
     <message>
         <source>{file} can hold one game only: export several to a PDF or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} mieści tylko jedną grę: kilka gier eksportuj do pliku PDF lub do folderu.</translation>
     </message>
     <message>
         <source>The kit is a PDF, but {file} does not end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zestaw jest plikiem PDF, a nazwa {file} nie kończy się na .pdf.</translation>
     </message>
     <message>
         <source>Paper kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zestaw papierowy</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished"></translation>
+        <translation>prędkość</translation>
     </message>
     <message>
         <source>steering</source>
-        <translation type="unfinished"></translation>
+        <translation>stery</translation>
     </message>
     <message>
         <source>shots</source>
-        <translation type="unfinished"></translation>
+        <translation>naboje</translation>
     </message>
     <message>
         <source>{share}% across</source>
-        <translation type="unfinished"></translation>
+        <translation>{share}% szerokości</translation>
     </message>
     <message>
         <source>gun</source>
-        <translation type="unfinished"></translation>
+        <translation>karabin</translation>
     </message>
     <message>
         <source>tail</source>
-        <translation type="unfinished"></translation>
+        <translation>ogon</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>start</translation>
     </message>
     <message>
         <source>wing</source>
-        <translation type="unfinished"></translation>
+        <translation>skrzydło</translation>
     </message>
     <message>
         <source>{hp} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{hp} PW</translation>
     </message>
     <message>
         <source>the tightest turn for each steering</source>
-        <translation type="unfinished"></translation>
+        <translation>najciaśniejszy zakręt przy danych sterach</translation>
     </message>
     <message>
         <source>the dot first, by eye</source>
-        <translation type="unfinished"></translation>
+        <translation>najpierw kropka, na oko</translation>
     </message>
     <message>
         <source>then the ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>potem linijka</translation>
     </message>
     <message>
         <source>gliding: 1 speed less each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>szybowanie: co turę prędkość o 1 mniejsza</translation>
     </message>
     <message>
         <source>Name: {blank}</source>
-        <translation type="unfinished"></translation>
+        <translation>Imię i nazwisko: {blank}</translation>
     </message>
     <message>
         <source>1. Draw the best flight for {name}. Length: {blank} squares. Turn: {blank} degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Leci {name}. Narysuj najlepszy lot. Długość w kratkach: {blank} Zakręt w stopniach: {blank}</translation>
     </message>
     <message>
         <source>2. Place a dot for each gun by eye, then rule the lines. Hits: {blank}</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Postaw na oko kropkę dla każdego karabinu, potem poprowadź linie. Trafienia: {blank}</translation>
     </message>
     <message>
         <source>3. Carry each hit over to the doll. Zones: {blank}{blank}{blank}</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Przenieś każde trafienie na sylwetkę. Strefy: {blank}{blank}{blank}</translation>
     </message>
     <message>
         <source>Pilot:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilot:</translation>
     </message>
     <message>
         <source>leaks: oil ( )  fuel ( )</source>
-        <translation type="unfinished"></translation>
+        <translation>wyciek: olej ( )  paliwo ( )</translation>
     </message>
     <message>
         <source>speed lost:</source>
-        <translation type="unfinished"></translation>
+        <translation>strata prędkości:</translation>
     </message>
     <message>
         <source>Templates to cut out</source>
-        <translation type="unfinished"></translation>
+        <translation>Szablony do wycięcia</translation>
     </message>
     <message>
         <source>Lay the arrow at your nose and draw no tighter than the ticked edge; each tick is one square. For a left turn, turn the template over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyłóż strzałkę do nosa samolotu i nie skręcaj ciaśniej niż brzeg z podziałką; każda kreska to jedna kratka. Do zakrętu w lewo odwróć szablon.</translation>
     </message>
     <message>
         <source>Put the point on a gun, with the middle line along your heading. The dot must lie inside, on the small arc. Place it by eye first, and check afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyłóż wierzchołek do karabinu, a linię środkową ustaw zgodnie z kursem. Kropka musi leżeć w środku, na małym łuku. Postaw ją na oko, a sprawdź dopiero potem.</translation>
     </message>
     <message>
         <source>steering {steering}, radius {radius}</source>
-        <translation type="unfinished"></translation>
+        <translation>stery {steering}, promień {radius}</translation>
     </message>
     <message>
         <source>{game}: the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: zasady</translation>
     </message>
     <message>
         <source>This bar is 50 mm long when printed at 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten pasek ma 50 mm przy wydruku w skali 100%.</translation>
     </message>
     <message>
         <source>{name}, end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: zakończ turę.</translation>
     </message>
     <message>
         <source>{name}, there is nothing in the air to hit yet. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: w powietrzu nie ma jeszcze celu. Zakończ turę.</translation>
     </message>
     <message>
         <source>{name}, put a dot on the arc to fire, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: postaw kropkę na łuku, aby strzelić, albo zakończ turę.</translation>
     </message>
     <message>
         <source>{name}, put a dot on the arc to fire, or fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: postaw kropkę na łuku, aby strzelić, albo leć.</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Ognia</translation>
     </message>
     <message>
         <source>Redraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Popraw lot</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec tury</translation>
     </message>
     <message>
         <source>Fly now</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz lot</translation>
     </message>
     <message>
         <source>Drag a plane or its handle. Tap a doll to shade it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeciągnij samolot lub jego uchwyt. Dotknij sylwetki, aby ją zamalować.</translation>
     </message>
     <message>
         <source>Who starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kto zaczyna</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz…</translation>
     </message>
     <message>
         <source>Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta pracy…</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta pracy</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Graj stąd</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Odtwórz</translation>
     </message>
     <message>
         <source>The coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Moneta</translation>
     </message>
     <message>
         <source>{name}, {zone}: {hp} of {full}. Tap a circle to shade it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {zone}: {hp} z {full}. Dotknij kółka, aby je zamalować.</translation>
     </message>
     <message>
         <source>The doll</source>
-        <translation type="unfinished"></translation>
+        <translation>Sylwetka</translation>
     </message>
     <message>
         <source>1 HP less</source>
-        <translation type="unfinished"></translation>
+        <translation>1 PW mniej</translation>
     </message>
     <message>
         <source>1 HP more</source>
-        <translation type="unfinished"></translation>
+        <translation>1 PW więcej</translation>
     </message>
     <message>
         <source>oil leak</source>
-        <translation type="unfinished"></translation>
+        <translation>wyciek oleju</translation>
     </message>
     <message>
         <source>fuel leak</source>
-        <translation type="unfinished"></translation>
+        <translation>wyciek paliwa</translation>
     </message>
     <message numerus="yes">
         <source>{name}, draw your flight from the nose: exactly %n square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}: narysuj lot od nosa samolotu, dokładnie %n kratkę.</numerusform>
+            <numerusform>{name}: narysuj lot od nosa samolotu, dokładnie %n kratki.</numerusform>
+            <numerusform>{name}: narysuj lot od nosa samolotu, dokładnie %n kratek.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name}, draw your flight from the nose: up to %n square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}: narysuj lot od nosa samolotu, najwyżej %n kratkę.</numerusform>
+            <numerusform>{name}: narysuj lot od nosa samolotu, najwyżej %n kratki.</numerusform>
+            <numerusform>{name}: narysuj lot od nosa samolotu, najwyżej %n kratek.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fly it</source>
-        <translation type="unfinished"></translation>
+        <translation>Leć tak</translation>
     </message>
     <message>
         <source>Keep the old flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostaw stary lot</translation>
     </message>
     <message>
         <source>Shoot first</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw strzał</translation>
     </message>
     <message>
         <source>Start here, at the nose of your plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij tutaj, od nosa swojego samolotu.</translation>
     </message>
     <message>
         <source>Take the legal flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Weź dozwolony lot</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rysuj od nowa</translation>
     </message>
     <message>
         <source>Draw my own</source>
-        <translation type="unfinished"></translation>
+        <translation>Narysuję własny</translation>
     </message>
     <message>
         <source>Crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozbij się</translation>
     </message>
     <message>
         <source>This flight touches the edge of the page: you would crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten lot dotyka brzegu kartki: samolot się rozbije.</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Oryginał</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Szybki</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Turniejowy</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Własny</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Wariant</translation>
     </message>
     <message>
         <source>Quick is shorter; Tournament is stricter. They set the options below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szybki jest krótszy, a Turniejowy surowszy. Ustawiają opcje poniżej.</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Paliwo</translation>
     </message>
     <message>
         <source>For each player; less is a handicap. A turn burns 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla każdego gracza; mniej to fory. Tura spala 1.</translation>
     </message>
     <message>
         <source>Unlimited</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez limitu</translation>
     </message>
     <message>
         <source>3 each</source>
-        <translation type="unfinished"></translation>
+        <translation>Po 3</translation>
     </message>
     <message>
         <source>1 each</source>
-        <translation type="unfinished"></translation>
+        <translation>Po 1</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>The whole page is sky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cała kartka jest niebem.</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrażenia</translation>
     </message>
     <message>
         <source>How many HP each hit takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ile PW zabiera każde trafienie.</translation>
     </message>
     <message>
         <source>Disputes</source>
-        <translation type="unfinished"></translation>
+        <translation>Spory</translation>
     </message>
     <message>
         <source>How often a player may send a hit to the coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ile razy gracz może oddać trafienie pod rzut monetą.</translation>
     </message>
     <message>
         <source>Toss for the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Losowy start</translation>
     </message>
     <message>
         <source>A coin picks who flies first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moneta wskazuje, kto leci pierwszy.</translation>
     </message>
     <message>
         <source>Dry engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchy silnik</translation>
     </message>
     <message>
         <source>With no oil left, the engine loses 1 HP a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez oleju silnik traci 1 PW na turę.</translation>
     </message>
     <message>
         <source>Either order</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolna kolejność</translation>
     </message>
     <message>
         <source>You may shoot before you fly instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Można strzelać przed lotem zamiast po nim.</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełna prędkość</translation>
     </message>
     <message>
         <source>Every flight is exactly as long as the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy lot ma dokładnie tyle kratek, ile wynosi prędkość.</translation>
     </message>
     <message>
         <source>Training ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Linijka do nauki</translation>
     </message>
     <message>
         <source>Shows the line before you fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokazuje linię przed strzałem.</translation>
     </message>
     <message>
         <source>Free arguing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne spory</translation>
     </message>
     <message>
         <source>A claim may name any zone, even far from the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Można wskazać każdą strefę, nawet daleko od linii.</translation>
     </message>
     <message>
         <source>Take-backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Cofanie</translation>
     </message>
     <message>
         <source>A shot or a toss can be undone if the opponent allows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzał lub rzut można cofnąć za zgodą przeciwnika.</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Uczeń</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rywal</translation>
     </message>
     <message>
         <source>Fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Lot</translation>
     </message>
     <message>
         <source>Press on the nose of the solid triangle and draw ahead. Fly at least 5 of your 6 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij nos pełnego trójkąta i rysuj przed siebie. Przeleć co najmniej 5 ze swoich 6 kratek.</translation>
     </message>
     <message>
         <source>That was under 5 squares. Draw on to the rim of the fan.</source>
-        <translation type="unfinished"></translation>
+        <translation>To mniej niż 5 kratek. Rysuj aż do brzegu wachlarza.</translation>
     </message>
     <message>
         <source>count the squares along your curve, then draw a small triangle on its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>policz kratki wzdłuż krzywej, a na jej końcu narysuj mały trójkąt.</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <comment>a lesson</comment>
+        <translation>Zakręt</translation>
     </message>
     <message>
         <source>Your right wing is gone, so one side turns tighter than the other. Turn round by at least 120°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz prawego skrzydła, więc w jedną stronę skręcasz ciaśniej. Zawróć o co najmniej 120°.</translation>
     </message>
     <message>
         <source>Steering 3 turns only 90°. Follow the fan&apos;s left edge all the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stery 3 dają tylko 90°. Prowadź lot do końca wzdłuż lewego brzegu wachlarza.</translation>
     </message>
     <message>
         <source>lay the template for that side&apos;s steering at the nose, and draw no tighter.</source>
-        <translation type="unfinished"></translation>
+        <translation>przyłóż do nosa szablon dla sterów z tej strony i nie skręcaj ciaśniej.</translation>
     </message>
     <message>
         <source>Shoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzał</translation>
     </message>
     <message>
         <source>In the loupe, put a dot on the arc so that a line from the gun through it would hit. You have two guns.</source>
-        <translation type="unfinished"></translation>
+        <translation>W lupie postaw kropkę na łuku tak, aby linia od karabinu przez nią trafiła. Masz dwa karabiny.</translation>
     </message>
     <message>
         <source>Look from the gun to the rival, and put the dot at the same slant in the loupe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spójrz od karabinu na rywala i postaw kropkę w lupie pod tym samym kątem.</translation>
     </message>
     <message>
         <source>mark the dot 1 square from a rear corner by eye, and only then lay the ruler.</source>
-        <translation type="unfinished"></translation>
+        <translation>postaw kropkę na oko, 1 kratkę od tylnego rogu, i dopiero wtedy przyłóż linijkę.</translation>
     </message>
     <message>
         <source>Find the zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź strefę</translation>
     </message>
     <message>
         <source>The doll shows where a hit lands. The fuel is behind the wings: hit it, and take the suggested zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sylwetka pokazuje, gdzie pada trafienie. Paliwo jest za skrzydłami: traf w nie i przyjmij strefę.</translation>
     </message>
     <message>
         <source>Aim at the rear half of the triangle, a little ahead of its base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celuj w tylną połowę trójkąta, trochę przed jego podstawę.</translation>
     </message>
     <message>
         <source>rule the same slant over the doll, as far across it. Shade the first zone on the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>poprowadź linię przez sylwetkę pod tym samym kątem i w tej samej części. Zamaluj pierwszą strefę.</translation>
     </message>
     <message>
         <source>Damage and leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Uszkodzenia i wycieki</translation>
     </message>
     <message>
         <source>Your engine is at 4, you cannot turn left and your fuel leaks. Miss the edge, then end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silnik ma 4 PW, nie skręcasz w lewo, a paliwo wycieka. Omiń brzeg kartki i zakończ turę.</translation>
     </message>
     <message>
         <source>Turn hard to the right, or fly a shorter flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skręć ostro w prawo albo leć krócej.</translation>
     </message>
     <message>
         <source>after each turn shade 1 fuel, and 1 more for each leak. Curl smoke along your flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>po każdej turze zamaluj 1 PW paliwa i po 1 za każdy wyciek. Wzdłuż lotu rysuj dym.</translation>
     </message>
     <message>
         <source>Dispute</source>
-        <translation type="unfinished"></translation>
+        <translation>Spór</translation>
     </message>
     <message>
         <source>The referee says wing, but you say crew. Dispute: claim a zone for each side, and toss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sędzia mówi: skrzydło, a ty: załoga. Zgłoś spór, wskaż strefę za każdą ze stron i rzuć monetą.</translation>
     </message>
     <message>
         <source>Press Dispute, and let the two players claim different zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij Spór i wskaż za obu graczy różne strefy.</translation>
     </message>
     <message>
         <source>each of you names a zone near the line, and a coin picks one.</source>
-        <translation type="unfinished"></translation>
+        <translation>każde z was wskazuje strefę blisko linii, a moneta wybiera jedną.</translation>
     </message>
     <message>
         <source>Settle the hit first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw rozstrzygnijcie trafienie.</translation>
     </message>
     <message>
         <source>Change any HP or leak. The log will say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmieńcie dowolne PW lub wyciek. Dziennik to odnotuje.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć do gry</translation>
     </message>
     <message>
         <source>Other plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Drugi samolot</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>We agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgoda</translation>
     </message>
     <message>
         <source>too tight</source>
-        <translation type="unfinished"></translation>
+        <translation>za ciasno</translation>
     </message>
     <message>
         <source>too long</source>
-        <translation type="unfinished"></translation>
+        <translation>za długo</translation>
     </message>
     <message>
         <source>crash!</source>
-        <translation type="unfinished"></translation>
+        <translation>katastrofa!</translation>
     </message>
     <message numerus="yes">
         <source>{length} of %n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{length} z %n kratki</numerusform>
+            <numerusform>{length} z %n kratek</numerusform>
+            <numerusform>{length} z %n kratek</numerusform>
         </translation>
     </message>
     <message>
         <source>The line through the doll</source>
-        <translation type="unfinished"></translation>
+        <translation>Linia na sylwetce</translation>
     </message>
     <message>
         <source>{name} is hit! Take the suggested zone, or dispute it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} obrywa! Przyjmijcie wskazaną strefę albo zgłoście spór.</translation>
     </message>
     <message>
         <source>To claim another zone from the computer, dispute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aby wskazać inną strefę w grze z komputerem, zgłoś spór.</translation>
     </message>
     <message>
         <source>Another zone needs you both to agree: {zone}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Inna strefa wymaga zgody obu stron: {zone}?</translation>
     </message>
     <message>
         <source>A hit! But nothing on the line has HP left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafienie! Ale nic na linii nie ma już PW.</translation>
     </message>
     <message>
         <source>A hit! The referee suggests: {zone}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafienie! Sędzia wskazuje: {zone}.</translation>
     </message>
     <message>
         <source>No harm</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez szkody</translation>
     </message>
     <message>
         <source>We agree: {zone}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgoda: {zone}</translation>
     </message>
     <message>
         <source>Take: {zone}</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyjmij: {zone}</translation>
     </message>
     <message>
         <source>{name} disputes ({left} left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: spór (jeszcze {left})</translation>
     </message>
     <message>
         <source>{name}, point at the zone that you claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: wskaż strefę, którą wybierasz.</translation>
     </message>
     <message>
         <source>Both claims are in. Toss the coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obie strefy są wskazane. Rzućcie monetą.</translation>
     </message>
     <message>
         <source>{name} claims: {zone}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wskazuje: {zone}.</translation>
     </message>
     <message>
         <source>Toss the coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Rzuć monetą</translation>
     </message>
     <message>
         <source>The coin is in the air…</source>
-        <translation type="unfinished"></translation>
+        <translation>Moneta jest w powietrzu…</translation>
     </message>
     <message>
         <source>Something went wrong ({error}), but your game is safe. The details are in {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coś poszło nie tak ({error}), ale gra jest bezpieczna. Szczegóły są w pliku {file}.</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gra</translation>
     </message>
     <message>
         <source>New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa gra…</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa gra</translation>
     </message>
     <message>
         <source>Shelf of past games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Półka z grami…</translation>
     </message>
     <message>
         <source>Shelf</source>
-        <translation type="unfinished"></translation>
+        <translation>Półka</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz…</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz jako…</translation>
     </message>
     <message>
         <source>Export PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj PDF…</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj PDF</translation>
     </message>
     <message>
         <source>Export or print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj lub drukuj…</translation>
     </message>
     <message>
         <source>Resign or agree a draw…</source>
-        <translation type="unfinished"></translation>
+        <translation>Poddanie lub remis…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakończ</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ruch</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Cofnij</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponów</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedź</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Powtórka</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Widok</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Powiększ</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomniejsz</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Całość</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Animacje</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak w systemie</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Jasny</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciemny</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Motyw</translation>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nauka</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lekcje</translation>
     </message>
     <message>
         <source>Classroom mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Tryb klasowy</translation>
     </message>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasa</translation>
     </message>
     <message>
         <source>Laser pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Wskaźnik laserowy</translation>
     </message>
     <message>
         <source>Laser</source>
-        <translation type="unfinished"></translation>
+        <translation>Laser</translation>
     </message>
     <message>
         <source>Explain each verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Objaśniaj każdy werdykt</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Objaśniaj</translation>
     </message>
     <message>
         <source>Guess, then measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw na oko, potem pomiar</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Na oko</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustaw pozycję</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustaw</translation>
     </message>
     <message>
         <source>Overrule</source>
-        <translation type="unfinished"></translation>
+        <translation>Korekta</translation>
     </message>
     <message>
         <source>Paper kit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zestaw papierowy…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pomoc</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasady</translation>
     </message>
     <message>
         <source>Sample duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Przykładowy pojedynek</translation>
     </message>
     <message>
         <source>Keys and credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Klawisze i autorzy</translation>
     </message>
     <message>
         <source>This game has reached the limit of {limit} steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta gra osiągnęła limit kroków: {limit}.</translation>
     </message>
     <message>
         <source>The sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartka</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zawsze</translation>
     </message>
     <message>
         <source>Enter takes the filled button, and Tab reaches the others. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter wybiera wypełniony przycisk, a Tab przechodzi do pozostałych. Esc anuluje.</translation>
     </message>
     <message>
         <source>Flying</source>
-        <translation type="unfinished"></translation>
+        <translation>Lot</translation>
     </message>
     <message>
         <source>Up adds a square, Left and Right bend it, Down removes it. Page keys slide the doll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałka w górę dodaje kratkę, w lewo i w prawo ją wygina, w dół usuwa. Page Up i Page Down przesuwają sylwetkę.</translation>
     </message>
     <message>
         <source>Shooting</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzelanie</translation>
     </message>
     <message>
         <source>Left and Right swing the dot (finely with Shift), Up arms the other gun, Space fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałki w lewo i w prawo przesuwają kropkę (z Shiftem dokładniej), w górę zmienia karabin, spacja strzela.</translation>
     </message>
     <message>
         <source>A hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafienie</translation>
     </message>
     <message>
         <source>Left and Right point at a zone. D disputes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałki w lewo i w prawo wskazują strefę. D zgłasza spór.</translation>
     </message>
     <message>
         <source>The wheel or a pinch zooms. The right button, two fingers or Ctrl with the arrows pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kółko myszy lub rozsunięcie palców powiększa. Prawy przycisk, dwa palce lub Ctrl ze strzałkami przesuwają.</translation>
     </message>
     <message>
         <source>The lettering is Pangolin, under the SIL Open Font License.</source>
-        <translation type="unfinished"></translation>
+        <translation>Krój pisma to Pangolin, na licencji SIL Open Font License.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolor</translation>
     </message>
     <message>
         <source>Black and white</source>
-        <translation type="unfinished"></translation>
+        <translation>Czarno-biały</translation>
     </message>
     <message>
         <source>Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Tusz</translation>
     </message>
     <message>
         <source>The players differ in shape too, so nothing needs colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracze różnią się też kształtem, więc kolor nie jest potrzebny.</translation>
     </message>
     <message>
         <source>Export or print</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj lub drukuj</translation>
     </message>
     <message>
         <source>The sheet&apos;s own size</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozmiar kartki</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Strona</translation>
     </message>
     <message>
         <source>On larger paper an A5 sheet keeps its scale, and margins cut nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na większym papierze kartka A5 zachowuje skalę, a marginesy nic nie ucinają.</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik</translation>
     </message>
     <message>
         <source>A PDF adds the dolls and the log to the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF dodaje do kartki sylwetki i dziennik.</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drukuj…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj…</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drukarka nie przyjęła stron.</translation>
     </message>
     <message>
         <source>Blank sheets, rules cards and templates to cut out. Print them at 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czyste kartki, karty zasad i szablony do wycięcia. Drukuj w skali 100%.</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message numerus="yes">
         <source>%n deleted game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n usunięta gra.</numerusform>
+            <numerusform>%n usunięte gry.</numerusform>
+            <numerusform>%n usuniętych gier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) on the shelf.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gra na półce.</numerusform>
+            <numerusform>%n gry na półce.</numerusform>
+            <numerusform>%n gier na półce.</numerusform>
         </translation>
     </message>
     <message>
         <source>Deleted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunięte gry</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywróć</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień tytuł…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Tytuł</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień tytuł</translation>
     </message>
     <message>
         <source>Deleted games can still be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunięte gry można jeszcze przywrócić.</translation>
     </message>
     <message>
         <source>That game is open in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta gra jest otwarta w innym oknie.</translation>
     </message>
     <message>
         <source>{file} already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik {file} już istnieje. Zastąpić go?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastąp</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostaw</translation>
     </message>
     <message>
         <source>Saved {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano {file}.</translation>
     </message>
     <message>
         <source>Lesson {number} of {count}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lekcja {number} z {count}: {title}</translation>
     </message>
     <message>
         <source>Leave the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyjdź z lekcji</translation>
     </message>
     <message>
         <source>Well done! On paper: {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Brawo! Na papierze: {advice}</translation>
     </message>
     <message>
         <source>Not yet. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze nie. {advice}</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna lekcja</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziennik</translation>
     </message>
     <message>
         <source>The log will tell what happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziennik opowie, co się dzieje.</translation>
     </message>
     <message>
         <source>Paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauza.</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruch wykonuje {name}…</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj dalej</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauza</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rewanż</translation>
     </message>
     <message>
         <source>End the game here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakończyć grę w tym miejscu?</translation>
     </message>
     <message>
         <source>{name} resigns</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} poddaje się</translation>
     </message>
     <message>
         <source>We agree a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgadzamy się na remis</translation>
     </message>
     <message>
         <source>Point at the sheet. The laser leaves no mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wskazuj na kartce. Laser nie zostawia śladu.</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Oś czasu</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstecz</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalej</translation>
     </message>
     <message>
         <source>Replay: step with the arrow or Page keys, or drag the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Powtórka: używaj strzałek lub klawiszy Page albo przeciągnij oś czasu.</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj od tego miejsca</translation>
     </message>
     <message>
         <source>This game has no take-backs: what has been revealed stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tej grze nie ma cofania: to, co odkryte, zostaje.</translation>
     </message>
     <message>
         <source>{name}, do you allow this take-back? The log will count it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: czy zgadzasz się na cofnięcie? Dziennik je policzy.</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgadzam się</translation>
     </message>
     <message>
         <source>Refuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Odmawiam</translation>
     </message>
     <message>
         <source>{size}, landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>{size}, poziomo</translation>
     </message>
     <message>
         <source>{size}, portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>{size}, pionowo</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>imię</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Komputer: {level}</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>Człowiek</translation>
     </message>
     <message>
         <source>Who flies for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kto pilotuje: {name}</translation>
     </message>
     <message>
         <source>The game could not be saved. Save it elsewhere, or quit again to lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się zapisać gry. Zapisz ją gdzie indziej albo zakończ ponownie i ją stracisz.</translation>
     </message>
     <message>
         <source>Start the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij lekcje</translation>
     </message>
     <message>
         <source>New to Airfight? Six one-minute lessons teach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znasz Samolotów? Nauczy cię sześć minutowych lekcji.</translation>
     </message>
     <message>
         <source>Play on, but this game is not being saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grajcie dalej, ale ta gra nie jest zapisywana.</translation>
     </message>
     <message>
         <source>Saving works again: every game is on the shelf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapis znów działa: wszystkie gry są na półce.</translation>
     </message>
     <message>
         <source>From there you can aim at the fuel, and a leak decides most duels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stamtąd wycelujesz w paliwo, a wyciek rozstrzyga większość pojedynków.</translation>
     </message>
     <message>
         <source>From there you have a shot: a steady hand hits {chance}% of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stamtąd masz strzał: pewna ręka trafia w {chance}% prób.</translation>
     </message>
     <message>
         <source>That keeps you out of the enemy&apos;s guns next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak unikniesz karabinów wroga w następnej turze.</translation>
     </message>
     <message>
         <source>That turns you away from the edge in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak w porę odlecisz od brzegu kartki.</translation>
     </message>
     <message>
         <source>That brings you closer to the enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak zbliżysz się do wroga.</translation>
     </message>
     <message>
         <source>That pays off in the turns to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>To opłaci się w kolejnych turach.</translation>
     </message>
     <message>
         <source>Every flight now touches the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy lot dotyka teraz brzegu kartki.</translation>
     </message>
     <message>
         <source>straight on</source>
-        <translation type="unfinished"></translation>
+        <translation>prosto</translation>
     </message>
     <message>
         <source>{turn}° right</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}° w prawo</translation>
     </message>
     <message>
         <source>{turn}° left</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}° w lewo</translation>
     </message>
     <message>
         <source>Measured: {length} of {speed} squares, {spare} to spare. Turn: {turn}, of {allowed}° allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomiar w kratkach: {length} z {speed}, zapas {spare}. Zakręt: {turn}, przy dozwolonych {allowed}°.</translation>
     </message>
     <message>
         <source>{name}, turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, tura {turn}</translation>
     </message>
     <message>
         <source>settle the hit</source>
-        <translation type="unfinished"></translation>
+        <translation>rozstrzygnięcie trafienia</translation>
     </message>
     <message>
         <source>fly</source>
-        <translation type="unfinished"></translation>
+        <translation>lot</translation>
     </message>
     <message>
         <source>fly (a shot is already fired)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>may still fire: {guns}; then wear</source>
-        <translation type="unfinished"></translation>
+        <translation>lot (strzał już padł)</translation>
     </message>
     <message>
         <source>mark the wear</source>
-        <translation type="unfinished"></translation>
+        <translation>zużycie</translation>
     </message>
     <message>
-        <source>Next: {turn}: {due}.</source>
-        <translation type="unfinished"></translation>
+        <source>fire ({guns}) or mark the wear</source>
+        <translation>strzał ({guns}) albo zużycie</translation>
+    </message>
+    <message>
+        <source>{turn}. Next: {due}.</source>
+        <translation>{turn}. Teraz: {due}.</translation>
     </message>
     <message>
         <source>A draw, by agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis za obopólną zgodą.</translation>
     </message>
     <message>
         <source>A draw: both planes come down in the same round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis: oba samoloty spadają w tej samej kolejce.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} crashes into the edge of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa {winner}: {loser} rozbija się o brzeg kartki.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} loses the crew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa {winner}: {loser} traci załogę.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} loses the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa {winner}: {loser} traci silnik.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} loses the last of the speed to damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa {winner}: {loser} traci resztę prędkości przez uszkodzenia.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} runs out of fuel and glides down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa {winner}: {loser} nie ma paliwa i spada.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} has no propeller and glides down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa {winner}: {loser} nie ma śmigła i spada.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} has no oil, and the engine seizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa {winner}: {loser} nie ma oleju i zaciera silnik.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} resigns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa {winner}: {loser} poddaje się.</translation>
     </message>
     <message>
         <source>{name} slides the doll along the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} przesuwa sylwetkę wzdłuż boku.</translation>
     </message>
     <message>
         <source>{name} disputes the zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zgłasza spór o strefę.</translation>
     </message>
     <message>
         <source>The zone is disputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spór o strefę.</translation>
     </message>
     <message>
         <source>The coin picks {name}: {zone}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rzut monetą wygrywa {name}: {zone}.</translation>
     </message>
     <message>
         <source>Overruled by agreement. {name}: {changes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korekta za zgodą obu stron. {name}: {changes}.</translation>
     </message>
     <message>
         <source>{name} flies {length} squares and touches the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} leci {length} kratki i dotyka brzegu.</translation>
     </message>
     <message>
         <source>{name} flies {length} squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} leci {length} kratki.</translation>
     </message>
     <message>
         <source>{name} flies {length} squares, turning {turn}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} leci {length} kratki, skręcając o {turn}.</translation>
     </message>
     <message>
         <source>{gun}: a hit!</source>
-        <translation type="unfinished"></translation>
+        <translation>{gun}: trafienie!</translation>
     </message>
     <message>
         <source>{gun}: nothing in the air to hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{gun}: w powietrzu nie ma celu.</translation>
     </message>
     <message>
         <source>{gun}: a miss, by less than {gap} squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>{gun}: pudło o mniej niż {gap} kratki.</translation>
     </message>
     <message>
         <source>{gun}: a miss, by {gap} squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>{gun}: pudło o {gap} kratki.</translation>
     </message>
     <message>
         <source>The shot passes through and does no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pocisk przechodzi na wylot bez szkody.</translation>
     </message>
     <message>
         <source>{name} is hit: {zone} −{lost}, {left} left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} obrywa: {zone} −{lost}, zostaje {left}.</translation>
     </message>
     <message>
         <source>Both agree on the zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obie strony zgadzają się co do strefy.</translation>
     </message>
     <message>
         <source>The oil shields the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olej osłania silnik.</translation>
     </message>
     <message>
         <source>A leak opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaczyna się wyciek.</translation>
     </message>
     <message>
         <source>{zone} −{lost} ({left} left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{zone} −{lost} (zostaje {left})</translation>
     </message>
     <message>
         <source>glides, speed {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>szybuje, prędkość {speed}</translation>
     </message>
     <message>
         <source>{zone} from {old} to {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>{zone} z {old} na {new}</translation>
     </message>
     <message>
         <source>oil leak closed</source>
-        <translation type="unfinished"></translation>
+        <translation>koniec wycieku oleju</translation>
     </message>
     <message>
         <source>fuel leak closed</source>
-        <translation type="unfinished"></translation>
+        <translation>koniec wycieku paliwa</translation>
     </message>
     <message>
         <source>no change</source>
-        <translation type="unfinished"></translation>
+        <translation>bez zmian</translation>
     </message>
     <message>
         <source>propeller</source>
-        <translation type="unfinished"></translation>
+        <translation>śmigło</translation>
     </message>
     <message>
         <source>engine</source>
-        <translation type="unfinished"></translation>
+        <translation>silnik</translation>
     </message>
     <message>
         <source>oil</source>
-        <translation type="unfinished"></translation>
+        <translation>olej</translation>
     </message>
     <message>
         <source>crew</source>
-        <translation type="unfinished"></translation>
+        <translation>załoga</translation>
     </message>
     <message>
         <source>left gun</source>
-        <translation type="unfinished"></translation>
+        <translation>lewy karabin</translation>
     </message>
     <message>
         <source>right gun</source>
-        <translation type="unfinished"></translation>
+        <translation>prawy karabin</translation>
     </message>
     <message>
         <source>left wing</source>
-        <translation type="unfinished"></translation>
+        <translation>lewe skrzydło</translation>
     </message>
     <message>
         <source>right wing</source>
-        <translation type="unfinished"></translation>
+        <translation>prawe skrzydło</translation>
     </message>
     <message>
         <source>fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>paliwo</translation>
     </message>
     <message>
         <source>left tail</source>
-        <translation type="unfinished"></translation>
+        <translation>lewy statecznik</translation>
     </message>
     <message>
         <source>right tail</source>
-        <translation type="unfinished"></translation>
+        <translation>prawy statecznik</translation>
     </message>
     <message>
         <source>gliding</source>
-        <translation type="unfinished"></translation>
+        <translation>szybuje</translation>
     </message>
     <message>
         <source>speed lost: {lost}</source>
-        <translation type="unfinished"></translation>
+        <translation>strata prędkości: {lost}</translation>
     </message>
     <message>
         <source>speed {speed}, steering {left} left, {right} right</source>
-        <translation type="unfinished"></translation>
+        <translation>prędkość {speed}, stery: lewe {left}, prawe {right}</translation>
     </message>
     <message>
         <source>Too long: {length} squares, and the speed is {speed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za długo: {length} kratki przy prędkości {speed}.</translation>
     </message>
     <message>
         <source>Too short: {length} squares, and the least is {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za krótko: {length} kratki, a minimum to {least}.</translation>
     </message>
     <message>
         <source>Too tight to the left: steering 0 allows no left turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za ciasno w lewo: stery 0 nie pozwalają skręcić w lewo.</translation>
     </message>
     <message>
         <source>Too tight to the left: steering {steering} allows a radius of {radius} squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za ciasno w lewo: stery {steering} pozwalają na promień {radius} kratki.</translation>
     </message>
     <message>
         <source>Too tight to the right: steering 0 allows no right turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za ciasno w prawo: stery 0 nie pozwalają skręcić w prawo.</translation>
     </message>
     <message>
         <source>Too tight to the right: steering {steering} allows a radius of {radius} squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za ciasno w prawo: stery {steering} pozwalają na promień {radius} kratki.</translation>
     </message>
     <message>
         <source>That is {angle}° off the heading; a gun swings 45° at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>To {angle}° od kursu, a karabin sięga najwyżej 45°.</translation>
     </message>
     <message>
         <source>That is {distance} squares from the gun. Put the dot on the arc.</source>
-        <translation type="unfinished"></translation>
+        <translation>To {distance} kratki od karabinu. Postaw kropkę na łuku.</translation>
     </message>
     <message>
         <source>That gun has had its shot this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten karabin już strzelał w tej turze.</translation>
     </message>
     <message>
         <source>That gun is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten karabin nie ma nabojów.</translation>
     </message>
     <message>
         <source>No disputes are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit sporów jest wyczerpany.</translation>
     </message>
     <message>
         <source>Nothing near the line has HP left to claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna strefa blisko linii nie ma już PW.</translation>
     </message>
     <message>
         <source>That zone has no HP left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta strefa nie ma już PW.</translation>
     </message>
     <message>
         <source>That zone is too far from the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta strefa leży za daleko od linii.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz nie można tego zrobić.</translation>
     </message>
     <message>
         <source>Airfight (Samoloty) was invented by dagothar, who describes it at deltastep.blogspot.com/2017/05/airfight.html. The words and figures here are ours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grę Samoloty (Airfight) wymyślił dagothar i opisał ją na stronie deltastep.blogspot.com/2017/05/airfight.html. Tekst i rysunki są nasze.</translation>
     </message>
     <message>
         <source>Each player has a doll at one short side of the page, and starts from its cross. A circle holds 3 hit points (HP); the engine has 6 cells. Take turns: fly, fire each gun if you wish, then mark the wear. The last plane flying wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy gracz ma sylwetkę przy krótszym boku kartki i startuje z jej krzyżyka. Kółko mieści 3 punkty wytrzymałości (PW); silnik ma 6 pól. Gracie na zmianę: lot, strzały z obu karabinów, jeśli chcesz, potem zużycie. Wygrywa ten, kto zostanie w powietrzu.</translation>
     </message>
     <message>
         <source>HP at the start: propeller 3, engine 6, oil 12, crew 6, each gun 12, fuel 18, each wing and tail 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>PW na starcie: śmigło 3, silnik 6, olej 12, załoga 6, każdy karabin 12, paliwo 18, każde skrzydło i statecznik 3.</translation>
     </message>
     <message>
         <source>A circle is empty at 3 HP, barred at 2, half shaded at 1 and fully shaded at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kółko jest puste przy 3 PW, przekreślone przy 2, zamalowane do połowy przy 1 i w całości przy 0.</translation>
     </message>
     <message>
         <source>A square is 5 mm. The cross lies 9 squares from its side, and the two dolls start 6 squares out of line. Until its first flight you may slide your doll along the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kratka ma 5 mm. Krzyżyk leży 9 kratek od boku, a sylwetki są przesunięte względem siebie o 6 kratek. Przed pierwszym lotem możesz przesunąć swoją wzdłuż boku.</translation>
     </message>
     <message>
         <source>Planes fly freely over dolls, trails and each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samoloty swobodnie przelatują nad sylwetkami, śladami i nad sobą.</translation>
     </message>
     <message>
         <source>Draw a curve from your nose, the way it points. It may be as many squares long as your speed: the engine&apos;s HP, less any speed lost by gliding. Draw a triangle on its end: that is your plane now. Touch the edge of the page and you crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Narysuj krzywą od nosa samolotu, w kierunku lotu. Może mieć tyle kratek, ile wynosi prędkość: PW silnika minus strata z szybowania. Na końcu narysuj trójkąt: to teraz twój samolot. Kto dotknie brzegu kartki, rozbija się.</translation>
     </message>
     <message>
         <source>The triangle is 1 square long and 0.6 wide, and is not counted in the flight&apos;s length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trójkąt ma 1 kratkę długości i 0,6 szerokości. Nie wlicza się do długości lotu.</translation>
     </message>
     <message>
         <source>A flight is at least 1 square long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lot ma co najmniej 1 kratkę.</translation>
     </message>
     <message>
         <source>Turning</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakręty</translation>
     </message>
     <message>
         <source>A side&apos;s steering is its wing&apos;s HP plus its tail&apos;s. For each square flown you may turn 5° for each HP on that side: a half circle in 6 squares with steering 6, a quarter with 3, nothing with 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stery z danej strony to suma PW skrzydła i statecznika. Na każdej kratce lotu możesz skręcić o 5° za każdy PW z tej strony: na 6 kratkach to półkole przy sterach 6, ćwierć koła przy 3 i nic przy 0.</translation>
     </message>
     <message>
         <source>The tightest radius is 36 / (π × steering) squares. The limit holds all along the curve, for each side on its own, so S-bends are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najmniejszy promień w kratkach to 36 / (π × stery). Limit obowiązuje na całej krzywej, dla każdej strony osobno, więc wolno latać wężykiem.</translation>
     </message>
     <message>
         <source>The guns are the triangle&apos;s rear corners. Put a dot, by eye, 1 square from a gun and within 45° of your heading. Only then rule a line from the gun through the dot. It hits if it touches the enemy&apos;s triangle. Each shot costs that gun 1 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karabiny to tylne rogi trójkąta. Postaw na oko kropkę 1 kratkę od karabinu, najwyżej 45° od kursu. Dopiero wtedy poprowadź linię od karabinu przez kropkę. Trafia, jeśli dotyka trójkąta wroga. Każdy strzał kosztuje karabin 1 PW.</translation>
     </message>
     <message>
         <source>On screen, press and release inside the sector, 0.5 to 1.5 squares from the gun. Anywhere else costs nothing. The second gun aims after the first line is seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na ekranie naciśnij i puść wewnątrz wycinka, od 0,5 do 1,5 kratki od karabinu. Inne miejsce nic nie kosztuje. Drugi karabin celuje, gdy widać już pierwszą linię.</translation>
     </message>
     <message>
         <source>A plane that has not flown yet has no triangle: it neither fires nor is hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samolot, który jeszcze nie leciał, nie ma trójkąta: nie strzela i nie można go trafić.</translation>
     </message>
     <message>
         <source>Where it hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Miejsce trafienia</translation>
     </message>
     <message>
         <source>Carry the line over to the enemy&apos;s doll: the same slant, the same part of the way across. The first zone on it with HP left loses 1 HP. While there is oil, it takes the engine&apos;s hits. If you disagree, each name a zone and toss a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś linię na sylwetkę wroga: pod tym samym kątem i w tej samej części szerokości. Pierwsza strefa na linii, która ma PW, traci 1 PW. Dopóki jest olej, przyjmuje on trafienia w silnik. W razie sporu każdy wskazuje strefę i rzucacie monetą.</translation>
     </message>
     <message>
         <source>A hit on the oil or the fuel opens a leak there. With no crew or no engine, the duel is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafienie w olej lub paliwo powoduje tam wyciek. Utrata załogi lub silnika to przegrana.</translation>
     </message>
     <message>
         <source>Where the line meets two zones at once, the left one comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy linia trafia w dwie strefy naraz, pierwsza jest lewa.</translation>
     </message>
     <message>
         <source>If no zone on the line has HP left, the hit does no harm unless a player claims a zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli żadna strefa na linii nie ma PW, trafienie nie szkodzi, chyba że gracz wskaże inną strefę.</translation>
     </message>
     <message>
         <source>Leaks neither add up nor close. Damage beyond a zone&apos;s HP is lost. A hit that leaves speed 0 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wycieki nie sumują się i nie ustają. Nadmiar obrażeń przepada. Trafienie, po którym prędkość wynosi 0, wygrywa.</translation>
     </message>
     <message>
         <source>Wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Zużycie</translation>
     </message>
     <message>
         <source>After your turn, shade 1 fuel, and 1 more if it leaks. Shade 1 oil if it leaks. With no fuel or no propeller you glide, and lose 1 speed for good each turn. At speed 0 you crash. A leaking plane trails smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po swojej turze zamaluj 1 PW paliwa, a przy wycieku jeszcze 1. Zamaluj 1 PW oleju, jeśli wycieka. Bez paliwa lub śmigła szybujesz i co turę tracisz na stałe 1 prędkości. Przy prędkości 0 spadasz. Samolot z wyciekiem ciągnie dym.</translation>
     </message>
     <message>
         <source>The order is fuel, oil, dry engine, gliding. Gliding costs 1 speed even with both causes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolejność: paliwo, olej, suchy silnik, szybowanie. Szybowanie kosztuje 1 prędkości, nawet z obu przyczyn naraz.</translation>
     </message>
     <message>
         <source>Oil smoke is dense and fuel smoke is light. An empty store no longer smokes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dym z oleju jest gęsty, a z paliwa rzadki. Pusty zbiornik już nie dymi.</translation>
     </message>
     <message>
         <source>If the starting player crashes from wear, the other plane takes its wear for that round too. If both come down, it is a draw. Players may also resign or agree a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli gracz zaczynający spada przez zużycie, drugi samolot też liczy zużycie za tę kolejkę. Gdy spadną oba, jest remis. Można też poddać się lub uzgodnić remis.</translation>
     </message>
     <message>
         <source>How a stroke is judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak sędzia ocenia kreskę</translation>
     </message>
     <message>
         <source>The referee finds the legal flight nearest to your stroke. The plane flies that, never the raw ink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sędzia znajduje dozwolony lot najbliższy twojej kresce. Samolot leci właśnie tak, a nie po samej kresce.</translation>
     </message>
     <message>
         <source>A stroke is faulty if it is more than half a square too long or too short, or strays more than half a square from that flight. A fault costs nothing: take the nearest flight or draw again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreska jest błędna, gdy jest o ponad pół kratki za długa lub za krótka albo odbiega od tego lotu o ponad pół kratki. Błąd nic nie kosztuje: weź najbliższy lot albo rysuj od nowa.</translation>
     </message>
     <message>
         <source>You may redraw a flight until you fire or end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lot można poprawiać aż do strzału lub końca tury.</translation>
     </message>
     <message>
         <source>Disputes and take-backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Spory i cofanie</translation>
     </message>
     <message>
         <source>Either player may dispute the suggested zone. Each names a zone, and a fair coin picks one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy gracz może zgłosić spór o wskazaną strefę. Obie strony wskazują po jednej, a wybiera uczciwa moneta.</translation>
     </message>
     <message>
         <source>A claim must have HP left, and lie on the line or within a quarter of a doll&apos;s square of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wskazana strefa musi mieć PW i leżeć na linii lub najwyżej ćwierć kratki sylwetki od niej.</translation>
     </message>
     <message>
         <source>Two players who agree may pick any zone, with no coin and no dispute spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracze, którzy się zgadzają, mogą wybrać dowolną strefę, bez monety i bez zużycia sporu.</translation>
     </message>
     <message>
         <source>Undo is free until a line is ruled or a coin is tossed. Taking either back needs the opponent&apos;s consent and is counted in the log. The coin falls the same way if it is tossed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cofać można swobodnie, dopóki nie padł strzał ani rzut monetą. Ich cofnięcie wymaga zgody przeciwnika i trafia do dziennika. Ponownie rzucona moneta spada tak samo.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcje</translation>
     </message>
     <message>
         <source>Original is the game as above. Quick doubles the damage and adds the dry engine. Tournament has full speed, one dispute each and no take-backs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oryginał to gra opisana wyżej. Szybki podwaja obrażenia i dodaje suchy silnik. Turniejowy ma pełną prędkość, po jednym sporze i nie ma cofania.</translation>
     </message>
     <message>
         <source>Paper may be A5, A4 or A3. Fuel may differ between the players. Hits may do more damage (×2 or ×3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier może mieć format A5, A4 lub A3. Gracze mogą mieć różną ilość paliwa. Trafienia mogą zadawać więcej obrażeń (×2 lub ×3).</translation>
     </message>
     <message>
         <source>Dry engine: once the oil is gone, the engine loses 1 HP a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchy silnik: gdy skończy się olej, silnik traci 1 PW na turę.</translation>
     </message>
     <message>
         <source>Either order: the shots may all come before the flight instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolna kolejność: wszystkie strzały mogą paść przed lotem zamiast po nim.</translation>
     </message>
     <message>
         <source>Full speed: every flight is exactly as long as the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełna prędkość: każdy lot ma dokładnie tyle kratek, ile wynosi prędkość.</translation>
     </message>
     <message>
         <source>Training ruler: the line is shown before the shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linijka do nauki: linię widać przed strzałem.</translation>
     </message>
     <message>
         <source>Disputes may be limited to 3 or 1 each. Free arguing lets a claim name any zone with HP left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spory można ograniczyć do 3 lub 1 na gracza. Wolne spory pozwalają wskazać każdą strefę, która ma PW.</translation>
     </message>
     <message>
         <source>it is larger than the limit of {limit} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>jest większy niż limit {limit} MB</translation>
     </message>
     <message>
         <source>it has more steps than the limit of {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>liczba kroków przekracza limit {limit}</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>jest pusty</translation>
     </message>
     <message>
         <source>it is not UTF-8 text; save it again as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>nie jest tekstem UTF-8; zapisz go ponownie jako UTF-8</translation>
     </message>
     <message>
         <source>it is not a Samoloty file</source>
-        <translation type="unfinished"></translation>
+        <translation>nie jest plikiem programu Samoloty</translation>
     </message>
     <message>
         <source>it is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>jest uszkodzony lub ucięty</translation>
     </message>
     <message>
         <source>it comes from a newer Samoloty; update the program</source>
-        <translation type="unfinished"></translation>
+        <translation>pochodzi z nowszej wersji; zaktualizuj program Samoloty</translation>
     </message>
     <message>
         <source>it holds a game that this Samoloty does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>zawiera grę, której ta wersja programu nie zna</translation>
     </message>
     <message>
         <source>it has a missing or impossible value at {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>w polu {field} brakuje wartości lub jest ona niemożliwa</translation>
     </message>
     <message>
         <source>Cannot open {file}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można otworzyć pliku {file}: {cause}.</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>jego folder nie istnieje</translation>
     </message>
     <message>
         <source>Cannot write {file}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać pliku {file}: {cause}.</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>nie ma takiego pliku</translation>
     </message>
     <message>
         <source>permission is denied</source>
-        <translation type="unfinished"></translation>
+        <translation>brak uprawnień</translation>
     </message>
     <message>
         <source>there is no room on the disk</source>
-        <translation type="unfinished"></translation>
+        <translation>brak miejsca na dysku</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>to jest folder</translation>
     </message>
     <message>
         <source>Airfight</source>
-        <translation type="unfinished"></translation>
+        <translation>Samoloty</translation>
     </message>
     <message>
         <source>Airfight in real time</source>
-        <translation type="unfinished"></translation>
+        <translation>Samoloty na żywo</translation>
     </message>
     <message>
         <source>Rookie</source>
-        <translation type="unfinished"></translation>
+        <translation>Żółtodziób</translation>
     </message>
     <message>
         <source>Veteran</source>
-        <translation type="unfinished"></translation>
+        <translation>Weteran</translation>
     </message>
     <message>
         <source>Ace</source>
-        <translation type="unfinished"></translation>
+        <translation>As</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracz {number}</translation>
     </message>
     <message>
         <source>{name} takes a hint (number {count}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bierze podpowiedź (nr {count}).</translation>
     </message>
     <message>
         <source>{name} takes a move back (take-back number {count}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} cofa ruch (cofnięcie nr {count}).</translation>
     </message>
     <message>
         <source>From the figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Z rysunków autora</translation>
     </message>
     <message>
         <source>Our ruling</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasze ustalenie</translation>
     </message>
 </context>
 </TS>

@@ -37,16 +37,18 @@ def draw_burst(pen: Pen, at: Point, radius: float, colour: str, fill: str | None
     pen.shape(star, colour, FINE, fill)
 
 
-def draw_wreck(pen: Pen, paper: Paper, at: Point, colour: str, parachutes: bool = True) -> None:
+def draw_wreck(pen: Pen, paper: Paper, at: Point, colour: str, parachutes: bool = True, heading: float = 0) -> None:
     wobble = random.Random(str(at))
     angle, scribble = 0.0, []
     for _ in range(60):
         angle += wobble.uniform(125, 175)
         scribble.append(paper.nearest(towards(at, angle, wobble.uniform(0.35, 0.95))))
     pen.line(scribble, colour, 0.05)
-    middle = paper.nearest(at, 2.7)
-    for side in (-1, 1) if parachutes else ():
-        with pen.frame(Pose(middle[0] + 1.7 * side, middle[1] - 0.9 + 0.4 * side, 12.0 * side)):
+    # To either side of the last flight, or wherever else there is room on the page.
+    spots = [towards(at, heading + turn, 2.2) for turn in (-80, 80, -130, 130, -30, 30, 180)]
+    roomy = [spot for spot in spots if paper.holds(spot, 1.1)] + [paper.nearest(at, 3), paper.nearest(at, 4.5)]
+    for (x, y), lean in zip(roomy, (-12, 12) if parachutes else (), strict=False):
+        with pen.frame(Pose(x, y - 0.35, lean)):
             _draw_parachute(pen, colour)
 
 

@@ -15,8 +15,8 @@ from samoloty.words.match import Line, log_of, title, whole_log
 
 MOUNTS = ("A4", "Letter")
 _MARGIN, _GUTTER = 2.4, 0.9
-_CARD_HEIGHT = 10.5
-_LOG_SIZE, _LOG_COLUMN = 0.52, 17.0
+_CARD_HEIGHT = 14.0
+_LOG_SIZE, _LOG_COLUMN = 0.52, 12.5
 
 
 def sheet_page(record: AnyRecord) -> Page:
@@ -54,14 +54,15 @@ def draw_check_bar(pen: Pen, at: Point) -> None:
 
 def _log_pages(record: AnyRecord, width: float, height: float) -> list[Page]:
     across = width - 2 * _MARGIN
-    cards_a_row = max(1, min(len(record.seats), int(across / 12)))
+    cards_a_row = max(1, min(len(record.seats), int(across / 11.5)))
     card_width = min((across + _GUTTER) / cards_a_row - _GUTTER, 18)
+    card_height = min(_CARD_HEIGHT, 0.82 * card_width)
     cards = [
         QRectF(
             _MARGIN + seat % cards_a_row * (card_width + _GUTTER),
-            _MARGIN + 2.2 + seat // cards_a_row * (_CARD_HEIGHT + _GUTTER),
+            _MARGIN + 2.2 + seat // cards_a_row * (card_height + _GUTTER),
             card_width,
-            _CARD_HEIGHT,
+            card_height,
         )
         for seat in range(len(record.seats))
     ]

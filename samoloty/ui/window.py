@@ -33,7 +33,7 @@ SAMPLE = RESOURCES / "samples" / "duel.samoloty"
 
 
 class Window(QWidget):
-    _set_aside: AnyRecord  # The latest match, to go back to after lessons.
+    latest: AnyRecord  # The latest match, to go back to after lessons.
 
     def __init__(self, file: Path | None = None) -> None:
         self.preferences = Preferences.load()
@@ -174,15 +174,15 @@ class Window(QWidget):
     def _show_match(self, record: AnyRecord) -> None:
         desk = Desk(record, self)
         desk.changed.connect(self._keep)
-        self._set_aside = record
+        self.latest = record
         self.show_screen(desk)
 
     def _keep(self, record: AnyRecord) -> None:
-        self._set_aside = record
+        self.latest = record
         self.keeper.keep(record)
 
     def _back_to_match(self) -> None:
-        self._show_match(self._set_aside)
+        self._show_match(self.latest)
 
     def _resume(self) -> bool:
         path = self.keeper.shelf.last()
@@ -212,7 +212,7 @@ class Window(QWidget):
         self.tell(tr("Saving works again: every game is on the shelf."))
 
     def _rescue(self) -> list[Choice]:
-        return [Choice(tr("Save as…"), lambda: self.save_record(self._set_aside))]
+        return [Choice(tr("Save as…"), lambda: self.save_record(self.latest))]
 
     def _follow(self) -> None:
         self.commands.follow()

@@ -126,10 +126,16 @@ def _add_circle(rings: QPainterPath, shading: QPainterPath, circle: Circle, hp: 
 
 @cache
 def _body() -> QPainterPath:
+    """The zones' outline, with the wing and tail tips rounded as a hand would draw them."""
     path = QPainterPath()
-    half = [(0.3, 1), (0.5, 2), *OUTLINES[Zone.RIGHT_WING][0], (0.5, 3), (0.2, 5), *OUTLINES[Zone.RIGHT_TAIL][0][1:]]
-    path.addPolygon(polygon(half + [(-x, y) for x, y in reversed(half)]))
-    path.closeSubpath()
+    for side in (-1, 1):
+        path.addPolygon(polygon([(0, 1), (0.3 * side, 1), (0.5 * side, 2), (1.5 * side, 2), (2 * side, 2.03)]))
+        path.cubicTo(2.66 * side, 2.08, 2.66 * side, 2.92, 2 * side, 2.97)
+        for x, y in ((1.5, 3), (0.5, 3), (0.2, 5), (0.6, 5)):
+            path.lineTo(x * side, y)
+        path.cubicTo(side, 5, side, 5.55, 0.6 * side, 5.55)
+        path.lineTo(0.15 * side, 5.55)
+        path.lineTo(0, 6)
     return path
 
 

@@ -99,14 +99,14 @@ def _zone(pen: Pen) -> None:
 
 def _wear(pen: Pen) -> None:
     _squared(pen)
-    ink, nose = pen.inks.seats[1], Pose(0.3, 5.2, 85)
-    for speed, rate in ((3, -9), (2, -5), (1, 14)):
+    ink, nose = pen.inks.seats[1], Pose(0.5, 2.4, 112)
+    for speed, rate in ((3, -7), (2, -4), (1, 6)):
         flight = fly(nose, Course(speed, (rate,)))
         draw_flight(pen, Flew(1, flight, "oil", False), ink)
         pen.text(flight.end.to_page((1.1, speed / 2)), str(speed), 0.6, align="centre")
         nose = flight.nose
-    draw_wreck(pen, Paper(), nose.ahead(0.6).point, ink)
-    pen.text((13.6, 6.3), tr("gliding: 1 speed less each turn"), 0.55, pen.inks.pencil, "right", 9)
+    draw_wreck(pen, Paper(), nose.ahead(0.9).point, ink, heading=nose.heading)
+    pen.text((0.5, 6.3), tr("gliding: 1 speed less each turn"), 0.55, pen.inks.pencil, fit=9)
 
 
 FIGURES = {

@@ -68,7 +68,8 @@ def draw_present(pen: Pen, record: Duel) -> None:
     for seat, impact in hits:
         draw_burst(pen, impact, 0.3, pen.inks.seats[seat], pen.inks.marker)
     for wreck in wrecks:
-        draw_wreck(pen, record.options.paper, wreck.at, pen.inks.seats[wreck.seat], wreck.cause is not Cause.CREW)
+        ink, heading = pen.inks.seats[wreck.seat], state.planes[wreck.seat].nose.heading
+        draw_wreck(pen, record.options.paper, wreck.at, ink, wreck.cause is not Cause.CREW, heading)
 
 
 def describe_card(record: Duel, seat: int) -> str:

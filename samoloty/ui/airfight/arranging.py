@@ -57,7 +57,7 @@ class Arranging(Aside):
             Choice(tr("Who starts"), self._swap_starter),
             Choice(tr("Save…"), lambda: host.save_record(self.record)),
             Choice(tr("Worksheet…"), lambda: host.export_pages(worksheet(self.record), tr("Worksheet"))),
-            Choice(tr("Play"), lambda: host.play(self.record), primary=True),
+            Choice(tr("Play from here"), lambda: host.play(self.record), primary=True),
         ]
 
     def keep_clear(self) -> list[QRectF]:

@@ -60,7 +60,7 @@ def _turn() -> Lesson:
         return next((turn >= 120 for turn in turns), None)
 
     return Lesson(
-        tr("Turn"),
+        tr("Turn", "a lesson"),
         tr("Your right wing is gone, so one side turns tighter than the other. Turn round by at least 120°."),
         _position(start, Pose(24, 24, 330), hp=Hp(right_wing=0)),
         passed,

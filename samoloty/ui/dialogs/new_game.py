@@ -28,13 +28,13 @@ class NewGame(Dialog):
         self.tabs = QTabWidget(documentMode=True)
         super().__init__(window, tr("New game"), self.tabs, 56, 43)
         self._window = window
-        self._last = window.desk.match.record if window.desk else None
+        self._last = window.latest
         self.forms: dict[int, Form] = {}
         self._pages = [QWidget() for _ in GAMES]
         for page, game in zip(self._pages, GAMES, strict=True):
             self.tabs.addTab(page, game_name(game))
         self.tabs.setAccessibleName(tr("Game"))
-        self.tabs.setCurrentIndex(GAMES.index(self._last.game if self._last else "arcade"))
+        self.tabs.setCurrentIndex(GAMES.index(self._last.game if window.desk else "arcade"))
         self.tabs.currentChanged.connect(self._fill)
         self._fill(self.tabs.currentIndex())
         self.offer(Choice(tr("Start"), self._start, primary=True))

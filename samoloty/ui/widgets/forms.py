@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from PySide6.QtCore import QPoint, QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QWidget
 
 from samoloty.paper import Paper, PaperSize
 from samoloty.record import LEVELS, LONGEST_NAME, Seat
@@ -108,6 +108,7 @@ class OptionRows(QGridLayout):
         name.setWordWrap(False)
         control.setAccessibleName(label)
         control.setAccessibleDescription(explanation)
+        control.setSizePolicy(control.sizePolicy().horizontalPolicy(), QSizePolicy.Policy.Fixed)
         self.addWidget(name, row, 0)
         self.addWidget(control, row, 1, 1, 1 if explanation else 2)
         if explanation:
