@@ -2,10 +2,11 @@
 
 import random
 
+from samoloty.airfight.doll import GUNS
 from samoloty.airfight.gunnery import ready_guns
 from samoloty.airfight.model import Options, State
 from samoloty.airfight.orders import Dispute, EndTurn, Fire, Fly, Order
-from samoloty.airfight.pilots import aiming, arguing, simple
+from samoloty.airfight.pilots import ace, aiming, arguing, simple
 from samoloty.airfight.pilots.advice import Advice, Why, advise
 from samoloty.airfight.pilots.choice import choice_of
 from samoloty.record import Level
@@ -18,22 +19,29 @@ def decide(level: Level, options: Options, state: State, seat: int, rng: random.
         return arguing.settle(options, state, state.hit, seat)
     if state.flown:
         return _shot(level, options, state, rng) or EndTurn()
+    if state.unfired != GUNS and (shot := _shot(level, options, state, rng)):
+        return shot  # One gun has fired before the flight, so the other must follow it now or never.
     choice = choice_of(options, state)
-    if level == "rookie":
-        index = simple.rookie_flight(options, state, choice, rng)
+    if level == "ace":
+        flight, fires_first = ace.plan(options, state, choice, ready_guns(options, state), rng)
     else:
-        index = simple.veteran_flight(state, choice)
-    first = not choice.guns or simple.fires_first(options, state, choice.noses[[index]], aiming.ERROR[level])
-    return (_shot(level, options, state, rng) if first else None) or Fly(choice.course(index))
+        flight = (
+            simple.rookie_flight(options, state, choice, rng)
+            if level == "rookie"
+            else simple.veteran_flight(state, choice)
+        )
+        fires_first = simple.fires_first(options, state, choice.noses[[flight]], aiming.ERROR[level])
+    return (_shot(level, options, state, rng) if fires_first else None) or Fly(choice.course(flight))
 
 
 def objection(level: Level, options: Options, state: State, seat: int) -> Dispute | None:
-    return Dispute() if state.hit and arguing.worth_disputing(options, state, state.hit, seat) else None
+    return Dispute() if state.hit and arguing.worth_disputing(level, options, state, state.hit, seat) else None
 
 
 def _shot(level: Level, options: Options, state: State, rng: random.Random) -> Fire | None:
     error = aiming.ERROR[level]
     for gun in ready_guns(options, state) if state.enemy.airborne else ():
-        if (aim := simple.plain_aim(options, state, gun, error)) is not None:
+        aim = ace.aim(options, state, gun) if level == "ace" else simple.plain_aim(options, state, gun, error)
+        if aim is not None:
             return Fire(gun, aiming.shaken(state.plane.nose, aim, error, rng))
     return None

@@ -1,23 +1,34 @@
 """The hint: the ace's flight, and a reason that is true of it."""
 
+import math
+import random
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from samoloty.airfight.flight import Course
+from samoloty.airfight.flight import Course, Flight, crash_site, fly
+from samoloty.airfight.gunnery import ready_guns
 from samoloty.airfight.model import Options, State
-from samoloty.airfight.pilots import aiming, simple
+from samoloty.airfight.pilots import ace, aiming, edge, harm
 from samoloty.airfight.pilots.choice import choice_of
+from samoloty.airfight.pilots.poses import Poses
+
+_ERROR = aiming.ERROR["ace"]
+_GOOD_CHANCE = 0.3
+_STRIKING_DISTANCE = 16.0  # Squares. From further off, being out of the enemy's fire is no feat.
 
 
 class Why(StrEnum):
-    FUEL_SHOT = auto()  # A shot that may well hit the fuel.
+    """The first that holds is given."""
+
+    DOOMED = auto()  # Every flight touches the edge.
+    FUEL_SHOT = auto()  # A shot with a good chance of opening a leak in the fuel.
     SHOT = auto()
     OUT_OF_FIRE = auto()  # No flight of the enemy's then gives it a fair shot.
-    OFF_THE_EDGE = auto()  # Flying straight on would leave no way to stay on the page.
+    OFF_THE_EDGE = auto()  # Flying straight on would leave no way to stay on the page, and this flight does.
     CLOSING_IN = auto()
     POSITION = auto()  # None of those: it pays in the turns to come.
-    DOOMED = auto()  # Every flight touches the edge.
 
 
 class Advice(Struct, frozen=True):
@@ -27,8 +38,37 @@ class Advice(Struct, frozen=True):
 
 
 def advise(options: Options, state: State, seat: int) -> Advice:
-    """For the seat whose turn it is, before its flight."""
+    """For the seat whose turn it is, before its flight. Asking again gives the same advice."""
     choice = choice_of(options, state)
-    index = simple.veteran_flight(state, choice)
-    chance = float(aiming.hit_chance(choice.noses[[index]], choice.guns, state.enemy, aiming.ERROR["ace"])[0])
-    return Advice(choice.course(index), Why.SHOT if chance > 0.15 else Why.POSITION, chance)
+    course = choice.course(ace.plan(options, state, choice, [], random.Random(0)).flight)
+    flight = fly(state.plane.nose, course)
+    if crash_site(flight, options.paper):
+        return Advice(course, Why.DOOMED, 0.0)
+    nose = Poses.of(flight.nose)
+    chance = float(aiming.hit_chance(nose, choice.guns, state.enemy, _ERROR)[0])
+    if chance < aiming.FAIR_CHANCE:
+        return Advice(course, _why_without_a_shot(options, state, flight), chance)
+    leak = 1 - ace.volley(nose, choice.guns, state.enemy, harm.of_hits(options, state, seat)).tight[0]
+    return Advice(course, Why.FUEL_SHOT if leak >= _GOOD_CHANCE else Why.SHOT, chance)
+
+
+def _why_without_a_shot(options: Options, state: State, flight: Flight) -> Why:
+    before, after = (math.dist(nose.point, state.enemy.nose.point) for nose in (state.plane.nose, flight.nose))
+    if after < _STRIKING_DISTANCE and _reply_chance(options, state, flight) < aiming.FAIR_CHANCE:
+        return Why.OUT_OF_FIRE
+    straight_on = fly(state.plane.nose, Course(state.plane.speed, (0,)))
+    if _leaves_a_way_out(options, state, flight) and not _leaves_a_way_out(options, state, straight_on):
+        return Why.OFF_THE_EDGE
+    return Why.CLOSING_IN if after < before else Why.POSITION
+
+
+def _reply_chance(options: Options, state: State, flight: Flight) -> float:
+    flown = state.with_plane(state.seat, replace(state.plane, nose=flight.nose, airborne=True))
+    reply = State(flown.planes, seat=1 - state.seat)
+    choice = choice_of(options, reply)
+    shots = ((choice.noses, choice.guns), (Poses.of(reply.plane.nose), ready_guns(options, reply)))
+    return max(float(aiming.hit_chance(noses, guns, reply.enemy, _ERROR).max()) for noses, guns in shots)
+
+
+def _leaves_a_way_out(options: Options, state: State, flight: Flight) -> bool:
+    return bool(edge.way_out(options.paper, edge.future_of(options, state.plane), Poses.of(flight.nose))[0] > 0)

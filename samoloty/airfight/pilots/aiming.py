@@ -13,6 +13,7 @@ from samoloty.geometry import Pose
 from samoloty.record import Level
 
 ERROR: dict[Level, float] = {"rookie": 6.0, "veteran": 3.0, "ace": 3.0}  # Standard deviations, in degrees.
+FAIR_CHANCE = 0.15
 MUZZLES = {gun: complex(*gun_at(Pose(0, 0, 0), gun)) for gun in GUNS}
 MIDDLE = complex(CORNERS.mean())
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 import numpy as np
+from msgspec.structs import replace
 
 from samoloty.airfight.flight import Limits
 from samoloty.airfight.model import Options, Plane
@@ -13,9 +14,12 @@ from samoloty.airfight.pilots.stakes import later_turns
 from samoloty.geometry import Pose
 from samoloty.paper import Paper
 
-_HORIZON = 12  # Turns: a full circle on the last HP of steering.
 _HAIR = 0.005  # Squares that an arc can bulge between two of its points.
+_BERTH = 0.15  # Squares. It covers the rounding of headings to whole degrees.
 _HEADINGS = 360
+_DIRECTIONS = np.exp(2j * np.pi * np.arange(_HEADINGS) / _HEADINGS).astype(np.complex64)
+# A way to circle is the hardest turn: a first flight of any length, then always the shortest or always the longest.
+_FIRST_LENGTHS, _LATER_LENGTHS = np.array(list(product(range(1, 7), (1, 6))), float).T
 
 
 def room(paper: Paper, place: Array) -> Array:
@@ -32,45 +36,40 @@ def safest(options: Options, plane: Plane, choice: Flights) -> Array:
     noses = start.then(choice.noses[kept])
     future = future_of(options, plane)
     for turns in range(len(future), 0, -1):
-        spare = way_out(options.paper, future, noses, turns)
-        if spare.max() > 0:
-            return kept[spare > 0]
-    return kept[[spare.argmax()]] if future else kept
+        spare = way_out(options.paper, future[:turns], noses)
+        if spare.max() > 0 or turns == 1:
+            return kept[spare >= min(_BERTH, spare.max())]
+    return kept
 
 
 def future_of(options: Options, plane: Plane) -> tuple[Limits, ...]:
     """What the plane can do in each turn after this one, if it is not hit."""
-    return tuple(later.limits(options) for later in later_turns(options, plane)[:_HORIZON])
+    return tuple(later.limits(options) for later in later_turns(options, plane))
 
 
-def way_out(paper: Paper, future: tuple[Limits, ...], noses: Poses, turns: int) -> Array:
-    """The squares to spare from each pose, on the best way to circle for so many turns."""
-    extents = _extents(future)[turns - 1]
+def way_out(paper: Paper, future: tuple[Limits, ...], noses: Poses) -> Array:
+    """The squares to spare from each pose, on the best way to circle through those turns."""
     heading = np.rint(np.angle(noses.turn) * _HEADINGS / (2 * np.pi)).astype(int)
     x, y = noses.place.real, noses.place.imag
+    gaps = np.stack([paper.width - x, paper.height - y, x, y], dtype=np.float32)
+    to_edges = np.arange(0, _HEADINGS, _HEADINGS // 4)[:, None] - heading
+    _, rightward = _circling(tuple(replace(limits, left=0) for limits in future))
+    # Circling left is the mirror image of circling right on the left side's steering.
+    _, leftward = _circling(tuple(replace(limits, left=0, right=limits.left) for limits in future))
     spare = [
-        gap[:, None] - extents[(side * _HEADINGS // 4 - heading) % _HEADINGS]
-        for side, gap in enumerate((paper.width - x, paper.height - y, x, y))
+        (gaps - extents.take(directions % _HEADINGS, axis=1)).min(axis=1).max(axis=0)
+        for extents, directions in ((rightward, to_edges), (leftward, _HEADINGS // 2 - to_edges))
     ]
-    return np.asarray(np.minimum.reduce(spare).max(axis=1))
+    return np.asarray(np.maximum(*spare))
 
 
-@lru_cache(maxsize=64)
-def _extents(future: tuple[Limits, ...]) -> Array:
-    """How far each way of circling has reached from its start: by turn, direction and way.
-
-    A way is a hard turn to one side: a first flight of any length, then always the longest or always the shortest.
-    """
-    side, first, later = np.array(list(product((-1, 1), np.linspace(0, 1, 6), (0, 1)))).T
-    directions = np.exp(2j * np.pi * np.arange(_HEADINGS) / _HEADINGS)
-    axes = np.stack([directions.real, directions.imag], axis=1)
-    at, extents = Poses.of(Pose(0, 0, 0)), []
-    for turn, limits in enumerate(future):
-        lengths = limits.least + (later if turn else first) * (limits.speed - limits.least)
-        flown = flights(lengths, rates_of(limits, side)[:, None].repeat(3, axis=1))
-        points = at[:, None].to_page(flown.outlines).T
-        extents.append((axes @ np.stack([points.real, points.imag], axis=1)).max(axis=0))
-        at = at.then(flown.noses)
-    reached = np.maximum.accumulate(extents)
-    # Headings are rounded to the table's, and arcs bulge between their points.
-    return np.asarray(np.maximum(np.roll(reached, 1, axis=1), np.roll(reached, -1, axis=1)) + 4 * _HAIR, np.float32)
+@lru_cache(maxsize=1024)
+def _circling(future: tuple[Limits, ...]) -> tuple[Poses, Array]:
+    """Where each way of circling to the right ends, and how far it has reached from its start in each direction."""
+    if not future:
+        return Poses.of(Pose(0, 0, 0)), np.zeros((1, _HEADINGS), np.float32)
+    (at, extents), limits = _circling(future[:-1]), future[-1]
+    lengths = (_LATER_LENGTHS if len(future) > 1 else _FIRST_LENGTHS).clip(limits.least, limits.speed)
+    flown = flights(lengths, rates_of(limits, np.ones((len(lengths), 3))))
+    points = at[:, None].to_page(flown.outlines).astype(np.complex64)
+    return at.then(flown.noses), np.maximum(extents, (points[..., None] * _DIRECTIONS.conj()).real.max(axis=1))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from samoloty.geometry import Point, Pose
 
@@ -25,8 +25,12 @@ class Poses:
     def __getitem__(self, index: Any) -> "Poses":
         return Poses(self.place[index], self.turn[index])
 
-    def to_page(self, place: ArrayLike) -> Array:
-        return np.asarray(self.place + self.turn * np.asarray(place))
+    def rough(self) -> "Poses":
+        """In single precision, which is quicker."""
+        return Poses(self.place.astype(np.complex64), self.turn.astype(np.complex64))
+
+    def to_page(self, place: Array | complex) -> Array:
+        return np.asarray(self.place + self.turn * place)
 
     def from_page(self, place: Array) -> Array:
         return np.asarray((place - self.place) * self.turn.conj())

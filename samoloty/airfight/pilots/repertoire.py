@@ -56,3 +56,11 @@ def _at_every_length(limits: Limits, shapes: Array, spacing: float) -> Flights:
     rates = np.unique(rates_of(limits, shapes), axis=0)
     lengths = np.linspace(limits.speed, limits.least, 1 + round((limits.speed - limits.least) / spacing))
     return flights(lengths.repeat(len(rates)), np.tile(rates, (len(lengths), 1)))
+
+
+@lru_cache(maxsize=256)
+def sparse(limits: Limits) -> Poses:
+    """Where a few flights end that span the dense set, for looking ahead."""
+    sticks = np.linspace(-1, 1, 7 if limits.least == limits.speed else 3)
+    shapes = [[stick] * 2 for stick in np.linspace(-1, 1, 9)] + [list(pair) for pair in product(sticks, repeat=2)]
+    return _at_every_length(limits, np.array(shapes), 1).noses.rough()

@@ -8,16 +8,16 @@ from samoloty.airfight.model import Options, State
 from samoloty.airfight.pilots import aiming, edge
 from samoloty.airfight.pilots.choice import Choice, remoteness
 from samoloty.airfight.pilots.poses import Poses
-from samoloty.airfight.pilots.stakes import endurance
+from samoloty.airfight.pilots.stakes import has_plenty
 
 _ROOKIES_BERTH = 3.0  # Squares from the edge.
+_ROOKIES_DREAD = 10  # A square inside the berth is as bad as this many further from the enemy.
 _ROOKIES_LOOSENESS = 0.25  # The share of its flights that it takes for "toward the enemy".
-_FAIR_CHANCE = 0.15
 
 
 def rookie_flight(options: Options, state: State, choice: Choice, rng: random.Random) -> int:
     crowding = (_ROOKIES_BERTH - edge.room(options.paper, choice.noses.place)).clip(0)
-    ranked = (remoteness(choice.noses, state) + 10 * crowding).argsort(kind="stable")
+    ranked = (remoteness(choice.noses, state) + _ROOKIES_DREAD * crowding).argsort(kind="stable")
     return int(ranked[int(rng.random() * len(ranked) * _ROOKIES_LOOSENESS)])
 
 
@@ -37,8 +37,9 @@ def veteran_flight(state: State, choice: Choice) -> int:
 def plain_aim(options: Options, state: State, gun: Zone, error: float) -> float | None:
     """The middle of the triangle, in degrees from the heading; None when the shot is not worth its HP."""
     nose, target = Poses.of(state.plane.nose), state.enemy.nose
-    plenty = state.plane.hp[gun] >= endurance(options, state.plane)
-    if aiming.gun_chance(nose, gun, target, error)[0] <= (0 if plenty else _FAIR_CHANCE):
+    if aiming.gun_chance(nose, gun, target, error)[0] <= (
+        0 if has_plenty(options, state.plane, gun) else aiming.FAIR_CHANCE
+    ):
         return None
     left, right = aiming.window(nose, gun, target)
     return float(left[0] + right[0]) / 2

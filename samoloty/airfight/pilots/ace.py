@@ -1,0 +1,83 @@
+"""The ace, who values each flight by the harm done and taken over the next three turns of each plane."""
+
+import random
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from samoloty.airfight.doll import Zone
+from samoloty.airfight.model import Options, Plane, State
+from samoloty.airfight.pilots import aiming, edge, harm
+from samoloty.airfight.pilots.choice import Choice, remoteness
+from samoloty.airfight.pilots.fan import fan
+from samoloty.airfight.pilots.harm import Harm
+from samoloty.airfight.pilots.playouts import Playouts, Starts, sides
+from samoloty.airfight.pilots.poses import Array, Poses
+from samoloty.airfight.pilots.stakes import has_plenty
+
+_ALIKE_DEGREES = 25  # Flights that end in the same square, heading this much alike, are played out as one.
+_FIRST_LOOK, _SECOND_LOOK = 4, 6  # Flights ahead.
+_SHORTLIST, _PLAYOUTS = 16, 8
+_CORNERED = 2.0  # The cost of a way out that one hit on the steering would close.
+_LEAST_HARM = 0.1  # For which a scarce shot is spent.
+
+
+class Plan(NamedTuple):
+    flight: int
+    fires_first: bool
+
+
+def plan(options: Options, state: State, choice: Choice, standing_guns: list[Zone], rng: random.Random) -> Plan:
+    """`standing_guns` may fire before the flight instead of after it."""
+    both = sides(options, state)
+    after = volley(choice.noses, choice.guns, state.enemy, both[0].hits)
+    before = volley(Poses.of(state.plane.nose), standing_guns, state.enemy, both[0].hits)
+    first = before.gain > after.gain
+    gain = np.where(first, before.gain, after.gain) - _CORNERED * _cornered(options, state.plane, choice.noses)
+    starts = Starts(choice.noses, gain, np.where(first, before.tight, after.tight))
+    kept = _unlike(starts)
+    rough = Playouts(options, both, starts[kept], 1).balance(_FIRST_LOOK) - 1e-3 * remoteness(choice.noses[kept], state)
+    kept = kept[(-rough).argsort(kind="stable")[:_SHORTLIST]]
+    chance = np.random.default_rng(rng.getrandbits(32))
+    best = int(kept[Playouts(options, both, starts[kept], _PLAYOUTS).balance(_SECOND_LOOK, chance).argmax()])
+    return Plan(best, bool(first[best]))
+
+
+def aim(options: Options, state: State, gun: Zone) -> float | None:
+    """The most harmful aim, in degrees from the heading; None when the shot is not worth its HP."""
+    shots = fan(Poses.of(state.plane.nose), gun, state.enemy.nose)
+    expected = shots.expected(harm.of_hits(options, state, state.seat).now)[0]
+    least = 0 if has_plenty(options, state.plane, gun) else _LEAST_HARM
+    return float(shots.aims[0, expected.argmax()]) if expected.max() > least else None
+
+
+def volley(noses: Poses, guns: list[Zone], enemy: Plane, hits: Harm) -> Starts:
+    """What the guns achieve from each pose, each at its best aim."""
+    gain, tight = np.zeros(len(noses.place)), np.ones(len(noses.place))
+    for gun in guns if enemy.airborne else ():
+        seeing = np.flatnonzero(aiming.gun_chance(noses, gun, enemy.nose, aiming.ERROR["ace"]))
+        shots = fan(noses[seeing], gun, enemy.nose)
+        now = shots.expected(hits.now)
+        best = np.arange(len(seeing)), now.argmax(axis=1)
+        shot = Harm(now[best], shots.expected(hits.once_leaking).max(axis=1), shots.expected(hits.opens_leak)[best])
+        gain[seeing] += shot.given(tight[seeing])
+        tight[seeing] *= 1 - shot.opens_leak
+    return Starts(noses, gain, tight)
+
+
+def _cornered(options: Options, plane: Plane, noses: Poses) -> Array:
+    """From 0 to 1, by how far the way out would miss with 1 HP less of steering to each side."""
+    future = tuple(
+        replace(limits, left=max(0, limits.left - 1), right=max(0, limits.right - 1))
+        for limits in edge.future_of(options, plane)
+    )
+    return np.asarray((-edge.way_out(options.paper, future, noses)).clip(0, 1))
+
+
+def _unlike(starts: Starts) -> Array:
+    """Of each group of flights that end alike, the one that gains most."""
+    order = (-starts.gain).argsort(kind="stable")
+    place, degrees = starts.noses.place[order].round(), np.angle(starts.noses.turn[order], deg=True)
+    group = (place.real * 100 + place.imag) * 100 + np.rint(degrees / _ALIKE_DEGREES)
+    return order[np.unique(group, return_index=True)[1]]
