@@ -545,10 +545,6 @@
         <translation>Linia na sylwetce</translation>
     </message>
     <message>
-        <source>{name} is hit! Take the suggested zone, or dispute it.</source>
-        <translation>{name} obrywa! Przyjmijcie wskazaną strefę albo zgłoście spór.</translation>
-    </message>
-    <message>
         <source>To claim another zone from the computer, dispute.</source>
         <translation>Aby wskazać inną strefę w grze z komputerem, zgłoś spór.</translation>
     </message>
@@ -567,6 +563,10 @@
     <message>
         <source>No harm</source>
         <translation>Bez szkody</translation>
+    </message>
+    <message>
+        <source>{name} is hit: {zone}. Take that, or dispute it.</source>
+        <translation>{name} obrywa: {zone}. Przyjmijcie to albo zgłoście spór.</translation>
     </message>
     <message>
         <source>We agree: {zone}</source>

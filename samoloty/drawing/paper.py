@@ -1,10 +1,13 @@
 """Squared paper, and what is written at its top and foot."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen
 
 from samoloty.drawing import lettering
 from samoloty.drawing.pen import Pen
+from samoloty.geometry import Point
 from samoloty.paper import Paper
 
 _CORNERS = 10.0  # Kept clear at each end of a landscape page: a doll can be slid there.
@@ -28,15 +31,19 @@ def draw_paper(pen: Pen, paper: Paper) -> None:
     draw_grid(pen, QRectF(0, 0, paper.width, paper.height))
 
 
-def draw_heading(pen: Pen, paper: Paper, title: str, subtitle: str) -> None:
-    pen.text((paper.width / 2, 1.5), title, 1.0, align="centre", fit=_room(paper))
-    pen.text((paper.width / 2, 2.55), subtitle, 0.58, pen.inks.pencil, "centre", _room(paper))
-
-
-def draw_footing(pen: Pen, paper: Paper, text: str, colour: str | None = None) -> None:
-    size = 0.8 if lettering.width_of(text, 0.8) <= _room(paper) else 0.6
-    above = (len(lettering.wrapped(text, size, _room(paper))) - 1) * size * lettering.LINE_SPACING
-    pen.paragraph((paper.width / 2, paper.height - 1.2 - above), text, size, _room(paper), colour, "centre")
+def draw_captions(pen: Pen, paper: Paper, title: str, subtitle: str, result: str, wrecks: Sequence[Point] = ()) -> None:
+    """The title at the top and the result at the foot; both at one end if a wreck lies at the other."""
+    central = [y for x, y in wrecks if abs(x - paper.width / 2) < _room(paper) / 2 + 1]
+    top_taken, foot_taken = any(y < 5.5 for y in central), any(y > paper.height - 4.5 for y in central)
+    size = 0.8 if lettering.width_of(result, 0.8) <= _room(paper) else 0.6
+    foot = paper.height - 1.2 - (len(lettering.wrapped(result, size, _room(paper))) - 1) * size * lettering.LINE_SPACING
+    head = 1.5
+    if top_taken != foot_taken:
+        head, foot = (foot - 2.2, foot) if top_taken else (head, head + 2.2)
+    middle = paper.width / 2
+    pen.text((middle, head), title, 1.0, align="centre", fit=_room(paper))
+    pen.text((middle, head + 1.05), subtitle, 0.58, pen.inks.pencil, "centre", _room(paper))
+    pen.paragraph((middle, foot), result, size, _room(paper), align="centre")
 
 
 def _room(paper: Paper) -> float:

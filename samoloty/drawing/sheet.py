@@ -5,8 +5,9 @@ from typing import Protocol, cast
 
 from PySide6.QtCore import QRectF
 
-from samoloty.drawing.paper import draw_footing, draw_heading, draw_paper
+from samoloty.drawing.paper import draw_captions, draw_paper
 from samoloty.drawing.pen import Pen
+from samoloty.geometry import Point
 from samoloty.record import AnyRecord
 from samoloty.words.match import log_of, subtitle, title
 
@@ -20,8 +21,11 @@ class Artist(Protocol):
     def trail_box(self, record: AnyRecord, index: int) -> QRectF | None:
         """A box around those marks, if the step left any."""
 
-    def draw_present(self, pen: Pen, record: AnyRecord) -> None:
-        """All that depends on the cursor: dolls, the latest moves in full ink, wrecks. Its cost must not grow."""
+    def draw_present(self, pen: Pen, record: AnyRecord) -> list[Point] | None:
+        """All that depends on the cursor: dolls, the latest moves in full ink, wrecks. Its cost must not grow.
+
+        Returns where any wrecks lie, so that the captions can make way.
+        """
 
     def draw_card(self, pen: Pen, record: AnyRecord, seat: int, box: QRectF) -> None:
         """One seat's enlarged doll and figures, fitted into a box of any size, upright or wide."""
@@ -43,6 +47,7 @@ def draw_sheet(pen: Pen, record: AnyRecord) -> None:
 
 
 def draw_present(pen: Pen, record: AnyRecord) -> None:
-    draw_heading(pen, record.options.paper, title(record), subtitle(record))
-    draw_footing(pen, record.options.paper, log_of(record.game).standing(record))
-    artist_of(record.game).draw_present(pen, record)
+    wrecks = artist_of(record.game).draw_present(pen, record) or ()
+    draw_captions(
+        pen, record.options.paper, title(record), subtitle(record), log_of(record.game).standing(record), wrecks
+    )

@@ -46,7 +46,8 @@ class Desk(Screen):
         self.paused = False  # Whether computer pilots wait.
         self.errands = Errands(self)
         self.canvas, self.panel, self.bar = Canvas(record), Panel(record), Bar(3.5, 1.2)
-        self.note, self.animator = Note(self.canvas, self), Animator(self.canvas)
+        self.note, self.animator = Note(self.canvas, self), Animator(self.canvas, self.game.animate)
+        self.animator.showing.connect(self.note.hold_back)
         self.tool = self.canvas.hand = Tool(self)
         self.canvas.underlay = self._explain
         self._kept = record
@@ -84,7 +85,7 @@ class Desk(Screen):
         self.keep()
         self.use(self.tool_due())
         self.show_record(self.match.record, animated, watched)
-        if self.note.isHidden():
+        if not self.note.label.text():
             self.game.remark(self)
 
     def keep(self) -> None:
@@ -113,7 +114,7 @@ class Desk(Screen):
     def show_record(self, record: AnyRecord, animated: bool = False, watched: bool = False) -> None:
         self.shown = record
         animated = animated and self.preferences.animations
-        self.animator.show(record, self.game.animation_ms(record, watched) if animated else 0, self.game.animate)
+        self.animator.show(record, self.game.animation_ms(record, watched) if animated else 0)
         self.panel.show_record(record, self.tool.seat)
 
     def prompt(self) -> None:

@@ -57,7 +57,7 @@ class Player:
 
     @property
     def note(self):
-        return self.desk.note.label.text() if self.desk.note.isVisible() else ""
+        return self.desk.note.label.text()
 
     @property
     def notice(self):
@@ -73,6 +73,8 @@ class Player:
         return next((dialog for dialog in reversed(self.window.findChildren(QDialog)) if dialog.isVisible()), None)
 
     def buttons(self):
+        if self.desk and self.desk.note.picture:
+            self.desk.animator.skip()  # In place of waiting for the ruler.
         QApplication.processEvents()
         return [button for button in (self.dialog or self.window).findChildren(Button) if button.isVisible()]
 
@@ -163,5 +165,6 @@ class Player:
 
     def tap_picture(self, point):
         """At a point of the picture on the note, in that picture's own squares."""
+        self.desk.animator.skip()
         picture = self.desk.note.picture
         self.tap_widget(picture, picture.to_screen.map(QPointF(*point)).toPoint())

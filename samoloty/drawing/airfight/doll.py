@@ -17,7 +17,7 @@ _ENGINE_CELLS = [QRectF(-0.2 + 0.2 * (cell % 2), 1 + (cell // 2) / 3, 0.2, 1 / 3
 
 
 def draw_doll(pen: Pen, hp: Hp, full_fuel: int, colour: str, width: float = 0.045) -> None:
-    pen.shape(_body(), None, fill=pen.inks.faded(colour, 0.05))
+    pen.shape(_body(), None, fill=translucent(colour, 0.05))
     pen.shape(_outline(), colour, width)
     rings, shading = _marks(hp, full_fuel)
     pen.shape(rings, colour, min(width, FINE))

@@ -90,8 +90,8 @@ def _shooting(pen: Pen) -> None:
 def _zone(pen: Pen) -> None:
     crossing = crossing_at(113, 0.62)
     with pen.frame(Pose(8.6, 0.55, 0)):
+        draw_zone(pen, crossing.zones[0], pen.inks.marker, 0.7)
         draw_doll(pen, Hp(), 18, pen.inks.seats[1])
-        draw_zone(pen, crossing.zones[0], pen.inks.marker, 0.55)
         draw_line_over(pen, crossing.line, pen.inks.seats[0])
         draw_carrying(pen, crossing.line, pen.inks.seats[1], pen.inks.seats[0])
         pen.text((1.2, 3.7), zone_name(crossing.zones[0]), 0.6)

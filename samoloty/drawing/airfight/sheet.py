@@ -48,7 +48,7 @@ def trail_box(record: Duel, index: int) -> QRectF | None:
     return box_around(points, 2) if points else None
 
 
-def draw_present(pen: Pen, record: Duel) -> None:
+def draw_present(pen: Pen, record: Duel) -> list[Point]:
     state = record.state
     for seat, plane in enumerate(state.planes):
         with pen.frame(plane.cross):
@@ -70,6 +70,7 @@ def draw_present(pen: Pen, record: Duel) -> None:
     for wreck in wrecks:
         ink, heading = pen.inks.seats[wreck.seat], state.planes[wreck.seat].nose.heading
         draw_wreck(pen, record.options.paper, wreck.at, ink, wreck.cause is not Cause.CREW, heading)
+    return [wreck.at for wreck in wrecks]
 
 
 def describe_card(record: Duel, seat: int) -> str:

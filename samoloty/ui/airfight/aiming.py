@@ -54,7 +54,8 @@ class Aiming(DuelTool):
         if not self.gun or not self.state.enemy.airborne:
             return None
         focus = towards(gun_at(self.nose, self.gun), self.nose.heading, 0.58)
-        return beside(self.nose, focus, self.state.enemy.nose.point, self._flight, self.canvas.view)
+        enemy = self.state.enemy.nose.point
+        return beside(self.nose, focus, enemy, self._flight, self.canvas.view, self.desk.preferences.classroom)
 
     def prompt(self) -> str:
         if not self.gun:
@@ -171,7 +172,7 @@ class Aiming(DuelTool):
 
     def _finger_lens(self, finger: Point, dot: Point) -> Loupe:
         """A finger hides the dot that it places, so a small lens clear of the hand shows it."""
-        power = power_for(self.canvas.view)
+        power = power_for(self.canvas.view, self.desk.preferences.classroom)
         lift = _ABOVE_THE_FINGER * power
         above = finger[1] - lift - _FINGER_LENS * power > self.canvas.view.visible.top()
         return Loupe(dot, towards(finger, 0 if above else 270, lift), power, _FINGER_LENS)

@@ -54,6 +54,9 @@ class Arranging(Aside):
     def choices(self) -> list[Choice]:
         host = self.desk.host
         return [
+            *(
+                [] if self.desk.preferences.classroom else [Choice(tr("Cancel"), self.put_down)]
+            ),  # There, the strip has it.
             Choice(tr("Who starts"), self._swap_starter),
             Choice(tr("Save…"), lambda: host.save_record(self.record)),
             Choice(tr("Worksheet…"), lambda: host.export_pages(worksheet(self.record), tr("Worksheet"))),

@@ -29,7 +29,7 @@ class DollEditor:
         return text.format(name=name, zone=zone_name(self._zone), hp=self._hp, full=self._full[self._zone])
 
     def picture(self) -> Picture:
-        picture = Picture(DOLL_BOX.adjusted(-0.2, 0, 0.2, 0), self._draw, tr("The doll"), self._tap, ems_high=19)
+        picture = Picture(DOLL_BOX.adjusted(-0.2, 0, 0.2, 0), self._draw, tr("The doll"), self._tap, ems_high=17)
         picture.taps_repeat = True
         return picture
 
@@ -75,5 +75,5 @@ class DollEditor:
         self._changed()
 
     def _draw(self, pen: Pen) -> None:
+        draw_zone(pen, self._zone, pen.inks.marker, 0.6)
         draw_doll(pen, self.plane.hp, self._full.fuel, pen.inks.seats[self.seat])
-        draw_zone(pen, self._zone, pen.inks.marker, 0.35)

@@ -16,7 +16,7 @@ from samoloty.ui.sheet.view import View
 from samoloty.ui.theme import em
 
 FIELD = 1.25  # The radius that it shows, in squares: a gun's whole sector, and the other gun.
-_EMS_A_SQUARE = 6.5
+_EMS_A_SQUARE, _IN_THE_CLASSROOM = 6.5, 5.0  # The second is much the same size, in larger ems.
 
 
 class Loupe(NamedTuple):
@@ -61,16 +61,18 @@ class Loupe(NamedTuple):
         pen.circle(self.centre, self.radius, ink, 2.5 * pen.pixel)
 
 
-def power_for(view: View) -> float:
-    return _EMS_A_SQUARE * em() / view.scale
+def power_for(view: View, classroom: bool) -> float:
+    return (_IN_THE_CLASSROOM if classroom else _EMS_A_SQUARE) * em() / view.scale
 
 
-def beside(nose: Pose, focus: Point, enemy: Point, flight: Sequence[Point], view: View) -> Loupe | None:
+def beside(
+    nose: Pose, focus: Point, enemy: Point, flight: Sequence[Point], view: View, classroom: bool
+) -> Loupe | None:
     """On the screen, and off the plane, its flight, the enemy and the line to it. None if the sheet is as large.
 
     Its places are fixed to the plane's heading: one lined up with the enemy would give the aim away.
     """
-    if (power := power_for(view)) < 1.15:
+    if (power := power_for(view, classroom)) < 1.15:
         return None
     radius, middle = FIELD * power, nose.ahead(-0.3).point
     room = view.visible.adjusted(radius * 1.06, radius * 1.06, -radius * 1.06, -radius * 1.06)
@@ -83,6 +85,7 @@ def beside(nose: Pose, focus: Point, enemy: Point, flight: Sequence[Point], view
     def cost(centre: Point) -> float:
         overlaps = [max(0, radius + 1.5 - math.dist(centre, point)) for point in sight]
         hidden = sum(math.dist(centre, point) < radius + 0.3 for point in flight[::4])
-        return 20 * overlaps[0] + 10 * overlaps[-1] + sum(overlaps) + hidden / 2
+        # On a wall board, lower is easier to reach.
+        return 20 * overlaps[0] + 10 * overlaps[-1] + sum(overlaps) + hidden / 2 - classroom * centre[1] / 3
 
     return Loupe(focus, min(map(place, (-110, 110, -135, 135, -85, 85, -160, 160, 180, -60, 60, 0)), key=cost), power)

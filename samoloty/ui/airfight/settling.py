@@ -50,7 +50,7 @@ class Settling(DuelTool):
 
     def show(self, text: str) -> None:
         box = DOLL_BOX.adjusted(-3.4 if self.desk.preferences.explain else -0.2, -0.1, 0.2, 0.1)
-        picture = Picture(box, self._draw, tr("The line through the doll"), self._tap, ems_high=19)
+        picture = Picture(box, self._draw, tr("The line through the doll"), self._tap, ems_high=17)
         self.desk.say(text, self.state.enemy.nose.point, self.answers(), picture)
 
     def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
@@ -68,11 +68,11 @@ class Settling(DuelTool):
     def _draw(self, pen: Pen) -> None:
         target, shooter = 1 - self.state.seat, self.state.seat
         fuel = self.options.fuel[target]
-        draw_doll(pen, self.state.enemy.hp, fuel, pen.inks.seats[target])
         for zone in self.zones:
-            draw_zone(pen, zone, pen.inks.marker, 0.62 if zone == self.pointed else 0.2)
+            draw_zone(pen, zone, pen.inks.marker, 0.9 if zone == self.pointed else 0.22)
         if self.pointed and self.pointed not in self.zones:
-            draw_zone(pen, self.pointed, pen.inks.marker, 0.62)
+            draw_zone(pen, self.pointed, pen.inks.marker, 0.9)
+        draw_doll(pen, self.state.enemy.hp, fuel, pen.inks.seats[target])
         draw_line_over(pen, self.hit.crossing.line, pen.inks.seats[shooter])
         if self.desk.preferences.explain:
             draw_carrying(pen, self.hit.crossing.line, pen.inks.seats[target], pen.inks.seats[shooter])
@@ -90,7 +90,9 @@ class Suggesting(Settling):
         super().enter()
 
     def prompt(self) -> str:
-        return tr("{name} is hit! Take the suggested zone, or dispute it.").format(name=self.name(1 - self.state.seat))
+        text = tr("{name} is hit: {zone}. Take that, or dispute it.")
+        zone = zone_name(self.suggested) if self.suggested else tr("No harm").lower()
+        return text.format(name=self.name(1 - self.state.seat), zone=zone)
 
     def question(self) -> str:
         if self.pointed and self.pointed != self.suggested:

@@ -3,6 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
+from samoloty.airfight.doll import Zone
 from samoloty.airfight.events import Damaged, Duel, Event, Flew, Shot, Tossed
 from samoloty.airfight.gunnery import DOT_DISTANCE
 from samoloty.airfight.orders import Fly
@@ -94,5 +95,7 @@ def remark(desk: "Desk") -> None:
 
 
 def _draw_ruler_for(pen: Pen, shot: Shot, aside: float) -> None:
-    edge = Pose(*shot.line.to_page((aside + 0.04, 0)), shot.line.heading)
-    draw_ruler(pen, edge, math.dist(shot.line.point, shot.end))
+    """On the gun's outer side, so that it does not lie on the plane."""
+    with pen.frame(shot.line):
+        pen.painter.scale(-1 if shot.gun is Zone.LEFT_GUN else 1, 1)
+        draw_ruler(pen, Pose(aside + 0.04, 0, 0), math.dist(shot.line.point, shot.end))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QVariantAnimation
+from PySide6.QtCore import QVariantAnimation, Signal
 
 from samoloty.drawing.pen import Pen
 from samoloty.record import AnyRecord
@@ -10,9 +10,11 @@ from samoloty.ui.sheet.canvas import Canvas
 
 
 class Animator(QVariantAnimation):
-    def __init__(self, canvas: Canvas) -> None:
+    showing = Signal(bool)
+
+    def __init__(self, canvas: Canvas, draw: Callable[[Pen, AnyRecord, float], None]) -> None:
         super().__init__(canvas)
-        self._canvas = canvas
+        self._canvas, self._draw = canvas, draw
         self._record = canvas.record
         self.setStartValue(0.0)
         self.setEndValue(1.0)
@@ -20,24 +22,24 @@ class Animator(QVariantAnimation):
         self.finished.connect(self.skip)
         canvas.touched.connect(self.skip)
 
-    def show(self, record: AnyRecord, milliseconds: int, draw: Callable[[Pen, AnyRecord, float], None]) -> None:
+    def show(self, record: AnyRecord, milliseconds: int = 0) -> None:
         """Show a record; given time, first draw its last step growing on the sheet as it was before."""
         self.stop()
         self._record = record
         if not milliseconds:
             self._canvas.animation = None
             self._canvas.show_record(record)
+            self.showing.emit(False)
             return
-        self._canvas.animation = lambda pen: draw(pen, record, self.currentTime() / milliseconds)
+        self._canvas.animation = lambda pen: self._draw(pen, record, self.currentTime() / milliseconds)
         self._canvas.show_record(record.at(record.cursor - 1))
         self.setDuration(milliseconds)
         self.start()
+        self.showing.emit(True)
 
     def skip(self) -> None:
         if self._canvas.animation:
-            self.stop()
-            self._canvas.animation = None
-            self._canvas.show_record(self._record)
+            self.show(self._record)
 
     def _next_frame(self) -> None:
         self._canvas.update()

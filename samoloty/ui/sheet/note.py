@@ -38,7 +38,7 @@ class Note(QWidget):
         if picture is not self.picture:
             self._drop_picture()
         self.label.setText(text)
-        self.choices.offer(choices, 4 if len(choices) > 6 else 2 if len(choices) == 4 else 3)
+        self.choices.offer(choices, 3 if len(choices) > 6 or (len(choices) == 3 and not picture) else 2)
         self.picture, self._at, self._clear = picture, at, clear
         if picture:
             picture.setParent(self)
@@ -49,8 +49,15 @@ class Note(QWidget):
         self._arrange()
         announce(self, text)
 
+    def hold_back(self, held: bool) -> None:
+        """A note with a picture would cover the animation that leads up to it. Its keys work meanwhile."""
+        if self.picture:
+            self.setVisible(not held)
+            self._arrange()
+
     def dismiss(self) -> None:
-        if not self.isHidden():
+        if self.label.text():
+            self.label.clear()
             self.choices.offer(())
             self._drop_picture()
             self.hide()

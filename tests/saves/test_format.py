@@ -1,0 +1,166 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from samoloty.drawing.pages import picture
+from samoloty.drawing.report import report
+from samoloty.games import match_of, records_of
+from samoloty.match import Refused
+from samoloty.record import MOST_STEPS
+from samoloty.saves.format import VERSION, BadFile, Trouble, decode, encode, load
+from samoloty.words.files import cannot_open
+from samoloty.words.match import log_of
+from tests.support.duels import SAMPLE, circle_on, duel, long_duel, random_duel
+
+KEPT = sorted(Path(__file__).parent.glob("*.samoloty"))
+GOOD = SAMPLE.read_bytes()
+
+
+def changed(path, value, data=GOOD):
+    document = place = json.loads(data)
+    *parents, last = [int(key) if key.isdigit() else key for key in path.split(".")]
+    for key in parents:
+        place = place[key]
+    place[last] = value
+    return json.dumps(document).encode()
+
+
+def test_a_sample_of_every_version_is_kept():
+    assert {json.loads(path.read_bytes())["version"] for path in KEPT} == set(range(1, VERSION + 1))
+
+
+@pytest.mark.parametrize("path", KEPT, ids=lambda path: path.name)
+def test_every_kept_file_opens_whole(path):
+    record = load(path)
+    assert len(record.steps) == record.cursor == len(json.loads(path.read_bytes())["steps"])
+    assert match_of(record).rules.outcome(record.state)
+
+
+def test_version_1_still_tells_the_same_duel():
+    record = load(Path(__file__).with_name("v1-airfight.samoloty"))
+    assert log_of("airfight").standing(record) == "Ola wins: Janek runs out of fuel and glides down."
+    assert (len(record.steps), record.state.turn, record.state.planes[0].speed) == (133, 22, 1)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_random_duels_with_tosses_and_undos_reload_to_equal_steps(seed):
+    record = random_duel(seed, undos=True).record
+    assert decode(encode(record)) == record
+    assert decode(encode(record.at(record.cursor // 2))).steps == record.steps
+
+
+def test_a_duel_ten_times_the_usual_length_loads():
+    record = long_duel(1400)
+    assert decode(encode(record)) == record
+
+
+def test_a_file_that_passed_through_notepad_opens():
+    assert decode(b"\xef\xbb\xbf" + GOOD.replace(b"\n", b"\r\n") + b"\r\n") == decode(GOOD)
+    assert decode(json.dumps(json.loads(GOOD), indent=2, sort_keys=True).encode()) == decode(GOOD)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "it is empty"),
+        (b"%PDF-1.4", "not a Samoloty file"),
+        (b"[1, 2]", "not a Samoloty file"),
+        (b'{"name": "x"}', "not a Samoloty file"),
+        (GOOD[:5000], "damaged or cut short"),
+        (b'{"format":' + b"[" * 100_000, "damaged or cut short"),
+        (GOOD.decode().encode("utf-16"), "not UTF-8"),
+        (GOOD.replace(b"Ola", "Łucja".encode("cp1250")), "not UTF-8"),
+        (changed("version", VERSION + 1), "newer Samoloty"),
+        (changed("version", "1"), "at version"),
+        (changed("game", "chess"), "does not know"),
+        (changed("game", ["airfight"]), "does not know"),
+        (changed("cursor", 999), "at cursor"),
+        (changed("date", "2027-02-30"), "at date"),
+        (changed("seats.0.name", "\x1b[2J"), "at seats[0].name"),
+        (changed("seats", [{}] * 3), "at seats"),
+        (changed("options.fuel", [18, 61]), "at options.fuel[1]"),
+        (changed("start.planes.0.hp.engine", 7), "at start.planes[0].hp.engine"),
+        (changed("start.planes.0.hp.fuel", 19), "at start.planes[0].hp"),
+        (changed("start.planes.0.hp.crew", 0), "at start.planes[0].hp"),
+        (changed("start.planes.1.nose", [500, 3, 0]), "at start.planes[1]"),
+        (changed("steps.0.orders.0.0", 2), "at seat"),
+        (changed("steps.0.events.0.flight.points.3", [40, 2]), "at steps[0].flight"),
+        (changed("steps.0.state.ending", {"winner": 0, "cause": "edge"}), "at steps[1].orders"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_gets_one_sentence_with_its_name_and_the_cause_and_is_left_untouched(tmp_path, data, cause):
+    path = tmp_path / "bad.samoloty"
+    path.write_bytes(data)
+    with pytest.raises(BadFile) as bad:
+        load(path)
+    sentence = cannot_open(path, bad.value)
+    assert str(path) in sentence and cause in sentence and "\n" not in sentence
+    assert path.read_bytes() == data
+
+
+def test_past_the_limits_a_file_is_refused(tmp_path):
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(5_000_000_000)
+    with pytest.raises(BadFile) as bad:
+        load(tmp_path / "huge")
+    assert bad.value.trouble is Trouble.TOO_LARGE
+    record = load(SAMPLE)
+    with pytest.raises(BadFile) as bad:
+        decode(encode(replace(record, steps=record.steps[1:2] * (MOST_STEPS + 1))))
+    assert bad.value.trouble is Trouble.TOO_MANY_STEPS
+
+
+def test_play_stops_at_the_step_limit_and_so_never_makes_a_file_that_will_not_open():
+    match = duel()
+    circle_on(match, 1)
+    match.record = replace(match.record, steps=match.record.steps[1:] * MOST_STEPS, cursor=MOST_STEPS)
+    with pytest.raises(Refused, match="too_many_steps"):
+        circle_on(match, 1)
+
+
+def _places(value, path=""):
+    children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for key, child in children:
+        yield f"{path}{key}"
+        if key not in ("points", "rates"):
+            yield from _places(child, f"{path}{key}.")
+
+
+def _shortened(path):
+    record = load(path)
+    return encode(replace(record, steps=record.steps[:14], cursor=min(14, record.cursor)))
+
+
+SHORT = [(data, list(_places(json.loads(data)))) for data in map(_shortened, KEPT)]
+_VALUES = st.sampled_from(
+    [None, True, False, -1, 0, 1, 2, 3, 7, 2**70, 0.5, 1e308, "", "crew", [], {}, [0, 0], [0, 0, 0]]
+)
+
+
+def opens_and_works_or_is_refused(data):
+    try:
+        record = decode(data)
+    except BadFile as bad:
+        return "Cannot open" in cannot_open(Path("x"), bad)
+    records_of(record.game).summary(record)
+    return all(not picture(page, 1).isNull() for page in report(record))
+
+
+@settings(max_examples=400)
+@given(st.data(), _VALUES)
+def test_any_value_anywhere_is_refused_or_harmless(data, value):
+    file, places = data.draw(st.sampled_from(SHORT))
+    assert opens_and_works_or_is_refused(changed(data.draw(st.sampled_from(places)), value, file))
+
+
+@settings(max_examples=200)
+@given(st.data(), st.binary(max_size=6), st.integers(0, 40))
+def test_any_bytes_anywhere_are_refused_or_harmless(data, junk, cut):
+    file, _ = data.draw(st.sampled_from(SHORT))
+    at = data.draw(st.integers(0, len(file)))
+    assert opens_and_works_or_is_refused(file[:at] + junk + file[at + cut :])
