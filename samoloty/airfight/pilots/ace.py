@@ -36,7 +36,8 @@ def plan(options: Options, state: State, choice: Choice, standing_guns: list[Zon
     first = before.gain > after.gain
     gain = np.where(first, before.gain, after.gain) - _CORNERED * _cornered(options, state.plane, choice.noses)
     starts = Starts(choice.noses, gain, np.where(first, before.tight, after.tight))
-    kept = _unlike(starts)
+    kept = (-gain).argsort(kind="stable")
+    kept = kept[choice.noses[kept].one_of_each(_ALIKE_DEGREES)]
     rough = Playouts(options, both, starts[kept], 1).balance(_FIRST_LOOK) - 1e-3 * remoteness(choice.noses[kept], state)
     kept = kept[(-rough).argsort(kind="stable")[:_SHORTLIST]]
     chance = np.random.default_rng(rng.getrandbits(32))
@@ -73,11 +74,3 @@ def _cornered(options: Options, plane: Plane, noses: Poses) -> Array:
         for limits in edge.future_of(options, plane)
     )
     return np.asarray((-edge.way_out(options.paper, future, noses)).clip(0, 1))
-
-
-def _unlike(starts: Starts) -> Array:
-    """Of each group of flights that end alike, the one that gains most."""
-    order = (-starts.gain).argsort(kind="stable")
-    place, degrees = starts.noses.place[order].round(), np.angle(starts.noses.turn[order], deg=True)
-    group = (place.real * 100 + place.imag) * 100 + np.rint(degrees / _ALIKE_DEGREES)
-    return order[np.unique(group, return_index=True)[1]]

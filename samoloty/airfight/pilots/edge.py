@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from samoloty.airfight.flight import Limits
 from samoloty.airfight.model import Options, Plane
 from samoloty.airfight.pilots.poses import Array, Poses
-from samoloty.airfight.pilots.repertoire import Flights, flights, rates_of
+from samoloty.airfight.pilots.repertoire import Flights, flights, rates_of, sparse
 from samoloty.airfight.pilots.stakes import later_turns
 from samoloty.geometry import Pose
 from samoloty.paper import Paper
 
-_HAIR = 0.005  # Squares that an arc can bulge between two of its points.
+_HAIR, _SPARSE_HAIR = 0.005, 0.04  # Squares that an arc can bulge between two of its points.
+_SEARCHED, _ALIKE_DEGREES = 200, 8
 _BERTH = 0.15  # Squares. It covers the rounding of headings to whole degrees.
 _HEADINGS = 360
 _DIRECTIONS = np.exp(2j * np.pi * np.arange(_HEADINGS) / _HEADINGS).astype(np.complex64)
@@ -34,12 +35,25 @@ def safest(options: Options, plane: Plane, choice: Flights) -> Array:
     clear = room(options.paper, start.to_page(choice.outlines)).min(axis=1)
     kept = np.flatnonzero(clear >= min(_HAIR, clear.max()))
     noses = start.then(choice.noses[kept])
-    future = future_of(options, plane)
-    for turns in range(len(future), 0, -1):
-        spare = way_out(options.paper, future[:turns], noses)
-        if spare.max() > 0 or turns == 1:
-            return kept[spare >= min(_BERTH, spare.max())]
-    return kept
+    return kept[_longest_lasting(options.paper, future_of(options, plane), noses)]
+
+
+def _longest_lasting(paper: Paper, future: tuple[Limits, ...], noses: Poses) -> Array:
+    """Mostly a plane can circle at once. A crippled one may first have to fly to where there is room for it."""
+    origins = np.arange(len(noses.place))
+    spare = way_out(paper, future, noses)
+    for turn, limits in enumerate(future, 1):
+        if spare.max() > 0:
+            break
+        best = (-spare).argsort(kind="stable")
+        best = best[noses[best].one_of_each(_ALIKE_DEGREES)[:_SEARCHED]]
+        onward = sparse(limits)
+        on_page = room(paper, noses[best, None, None].to_page(onward.outlines)).min(axis=2) > _SPARSE_HAIR
+        if not on_page.any():
+            break
+        origins, noses = origins[best[on_page.nonzero()[0]]], noses[best, None].then(onward.noses)[on_page]
+        spare = way_out(paper, future[turn:], noses)
+    return np.unique(origins[spare >= min(_BERTH, spare.max())])
 
 
 def future_of(options: Options, plane: Plane) -> tuple[Limits, ...]:

@@ -81,7 +81,7 @@ class Playouts:
     def _play_turn(self, mover: int, turn: int) -> Array:
         plane, target = self._sides[mover].turns[turn], self._noses[1 - mover][:, None]
         start = self._noses[mover][:, None]
-        ends = start.then(sparse(plane.limits(self._options)))
+        ends = start.then(sparse(plane.limits(self._options)).noses.rough())
         places = cells = ranges.cell_of(ends, target)
         in_sector, ahead = ranges.facing(ends, target.to_page(aiming.MIDDLE))
         if self._options.either_order and (turn or plane.airborne):

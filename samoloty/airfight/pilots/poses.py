@@ -39,6 +39,11 @@ class Poses:
         """Where moves end that are given in these poses' own frames."""
         return Poses(self.to_page(moves.place), self.turn * moves.turn)
 
+    def one_of_each(self, degrees: float) -> Array:
+        """By index, the first of each group of poses that share a square and head within so many degrees."""
+        place, heading = self.place.round(), np.rint(np.angle(self.turn, deg=True) / degrees)
+        return np.sort(np.unique((place.real * 100 + place.imag) * 100 + heading, return_index=True)[1])
+
     def bearing_of(self, place: Array) -> Array:
         """In degrees from the heading; right is positive."""
         return np.asarray(np.angle(self.from_page(place) / FORWARD, deg=True))

@@ -48,7 +48,7 @@ def hit_chance() -> Array:
 def threat(limits: Limits) -> Array:
     """The target's best chance of hitting back after a flight within these limits, by where the shooter stands."""
     spots = (aiming.MIDDLE - FORWARD * _TURNS[:, None] * _RANGES).reshape(-1, 1)
-    noses = sparse(limits)
+    noses = sparse(limits).noses.rough()
     steps = np.minimum(abs(spots - _between_guns(noses)) / _STEP, len(_RANGES) - 1).astype(np.int32)
     by_range = hit_chance().reshape(BEARINGS, -1).mean(axis=0)
     return np.asarray((facing(noses, spots)[0] * by_range[steps]).max(axis=1))

@@ -58,9 +58,9 @@ def _at_every_length(limits: Limits, shapes: Array, spacing: float) -> Flights:
     return flights(lengths.repeat(len(rates)), np.tile(rates, (len(lengths), 1)))
 
 
-@lru_cache(maxsize=256)
-def sparse(limits: Limits) -> Poses:
-    """Where a few flights end that span the dense set, for looking ahead."""
-    sticks = np.linspace(-1, 1, 7 if limits.least == limits.speed else 3)
+@lru_cache(maxsize=128)
+def sparse(limits: Limits) -> Flights:
+    """A few flights of the dense set that span it, for looking ahead."""
+    sticks = np.linspace(-1, 1, 9 if limits.least == limits.speed else 3)
     shapes = [[stick] * 2 for stick in np.linspace(-1, 1, 9)] + [list(pair) for pair in product(sticks, repeat=2)]
-    return _at_every_length(limits, np.array(shapes), 1).noses.rough()
+    return _at_every_length(limits, np.array(shapes), 1)
