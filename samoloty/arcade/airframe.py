@@ -91,9 +91,6 @@ class Airframe(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         gaps = shapely.distance(list(self.areas.values()), shapely.points(stop))
         return list(self.areas)[int(gaps.argmin())]
 
-    def outline_at(self, pose: Pose) -> BaseGeometry:
-        return shapely.transform(self.outline, lambda points: points @ _rotation(pose) + pose.point)
-
     def _crossings(self, path: BaseGeometry) -> list[Point]:
         return [(x, y) for x, y in shapely.get_coordinates(self.outline.intersection(path)).tolist()]
 
@@ -107,11 +104,6 @@ class Airframe(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             right, left = self._scaled(half, 1), self._scaled(half, -1)
             shapes += [right, left] if half[0][0] else [right + left[-2:0:-1]]
         return shapes
-
-
-def _rotation(pose: Pose) -> list[Point]:
-    turned = Pose(0, 0, pose.heading)
-    return [turned.to_page((1, 0)), turned.to_page((0, 1))]
 
 
 def _union(shapes: Iterable[Shape]) -> BaseGeometry:

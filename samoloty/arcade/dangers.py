@@ -30,7 +30,7 @@ def clear_of_collision(world: World, plane: Plane, turn: int) -> int:
     """The rudder key that was wanted, unless it leads into the enemy: then the one that leaves most room."""
     enemy = world.enemy_of(plane)
     there = Pose(*field.seen_from(plane.pose.point, enemy.pose.point, world.options.wrap), enemy.pose.heading)
-    room = plane.aircraft.airframe.radius + enemy.aircraft.airframe.radius + 1.5
+    room = (plane.aircraft.airframe.span + enemy.aircraft.airframe.span) / 2
     seconds = plane.aircraft.rudder
     if enemy.down or math.dist(plane.pose.point, there.point) > room + (plane.speed + enemy.speed) * seconds:
         return turn

@@ -26,13 +26,14 @@ class Skill(Struct, frozen=True):
     trigger: float  # How many units wide of the mark it still fires.
     pace: float  # The share of top speed that it keeps.
     wary: float  # The chance that it notices a danger.
+    cunning: float  # The chance that it thinks of its rockets and bombs.
     daydreams: float  # The chance that it flies straight on for a second or two.
 
 
 SKILLS: dict[Level, Skill] = {
-    "rookie": Skill(reaction=18, error=10, reach=45, trigger=8, pace=0.55, wary=0.15, daydreams=0.45),
-    "veteran": Skill(reaction=9, error=4, reach=55, trigger=5.5, pace=0.85, wary=0.5, daydreams=0.15),
-    "ace": Skill(reaction=3, error=1, reach=58, trigger=3.5, pace=1, wary=1, daydreams=0),
+    "rookie": Skill(reaction=18, error=10, reach=45, trigger=8, pace=0.65, wary=0.15, cunning=0.25, daydreams=0.45),
+    "veteran": Skill(reaction=9, error=4, reach=55, trigger=5.5, pace=0.85, wary=0.5, cunning=0.7, daydreams=0.15),
+    "ace": Skill(reaction=3, error=1, reach=58, trigger=3.5, pace=1, wary=1, cunning=1, daydreams=0),
 }
 
 
@@ -48,7 +49,7 @@ class Pilot:
         self._circling = 0.0  # Seconds spent at knife range with no shot.
         # Its mood, which changes every second or two.
         self._mood_until = self._error = self._patience = 0.0
-        self._wary = self._dreaming = False
+        self._wary = self._dreaming = self._inspired = False
 
     def controls(self) -> Controls:
         plane, steps = self._plane, self._world.steps
@@ -103,6 +104,7 @@ class Pilot:
         gunner = any(weapon.turret for weapon in self._plane.aircraft.weapons)
         self._patience = rng.uniform(0.8, 2.2) if gunner else rng.uniform(1.2, 4)
         self._wary = rng.random() < skill.wary
+        self._inspired = rng.random() < skill.cunning
         self._dreaming = rng.random() < skill.daydreams
 
     def _choose_course(self, target: float, direction: float, distance: float) -> float:
@@ -133,8 +135,8 @@ class Pilot:
         if not plane.rounds[index]:
             return -1
         if weapon.reload > 1:
-            loaded = plane.ready_at[index] <= self._world.time
-            return 100 + weapon.damage if loaded and _suits(weapon, distance, off_nose) else 0
+            ready = self._inspired and plane.ready_at[index] <= self._world.time
+            return 100 + weapon.damage if ready and _suits(weapon, distance, off_nose) else 0
         if turret := weapon.turret:
             bears = abs(off_nose - turret.facing) < turret.arc and distance < self._skill.reach
         else:

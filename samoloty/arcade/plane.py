@@ -15,6 +15,7 @@ WORST_LEAK = 4.0  # Likewise, from a tank that is all but destroyed.
 RUDDER_BACK = 0.06
 STALL_WARNING = 1.6  # Times the stall speed: over two seconds of gliding.
 PILOTLESS_SECONDS = 3.0
+ACTIONS = ("left", "right", "throttle", "boost", "next_weapon", "fire")  # A key for each.
 
 
 class Controls(Struct, frozen=True):

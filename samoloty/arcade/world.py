@@ -15,12 +15,14 @@ from samoloty.arcade.field import STEPS_A_SECOND
 from samoloty.arcade.plane import Controls, Plane
 from samoloty.arcade.records import Cause, Hit, Mark, Wreck
 from samoloty.arcade.setup import STARTS, Options
-from samoloty.arcade.shots import Shot, nearest_pass
+from samoloty.arcade.shots import NEAR, Shot, nearest_pass
 from samoloty.geometry import Point, Pose, bearing
 
 AFTERMATH = 2.0  # Seconds that the survivor must stay up: shots in the air still count.
 STEPS_A_MARK = 2
 _BURSTS_KEPT = 32
+# Of each plane's span. Wings pass over each other: whoever aims well flies straight at the enemy, and must survive it.
+_RAMMING = 0.14
 
 
 class Burst(Struct, frozen=True):
@@ -114,7 +116,7 @@ class World:
 
     def _meets(self, shot: Shot, plane: Plane) -> bool:
         """Whether the plane ends the shot's flight, by being hit or by setting off its fuse."""
-        if plane.down or not (path := shot.path_past(plane, self.options.wrap)) or shot.kind is Kind.BOMB:
+        if not (path := shot.path_past(plane, self.options.wrap)) or plane.down or shot.kind is Kind.BOMB:
             return False
         airframe = plane.aircraft.airframe
         gap, past = nearest_pass(*path)
@@ -136,12 +138,15 @@ class World:
             self.planes[shot.owner].hits += 1
 
     def _touching(self) -> bool:
+        """Along the whole step, as for a shot."""
         first, second = self.planes
-        other = field.seen_from(first.pose.point, second.pose.point, self.options.wrap)
-        frames = first.aircraft.airframe, second.aircraft.airframe
-        if math.dist(first.pose.point, other) > frames[0].radius + frames[1].radius:
-            return False
-        return frames[0].outline_at(first.pose).intersects(frames[1].outline_at(Pose(*other, second.pose.heading)))
+        gaps = []
+        for own, other in ((first.before, second.before), (first.pose, second.pose)):
+            x, y = field.seen_from(first.pose.point, other.point, self.options.wrap)
+            gaps.append((x - own.x, y - own.y))
+        reach = _RAMMING * (first.aircraft.airframe.span + second.aircraft.airframe.span)
+        # The first test rules out a pair half the field apart, whose shortest way round has just changed sides.
+        return math.hypot(*gaps[1]) < NEAR and nearest_pass(*gaps)[0] < reach
 
     def _crash(self, plane: Plane, cause: Cause) -> None:
         plane.pose = plane.before = Pose(*field.clamped(plane.pose.point), plane.pose.heading)
