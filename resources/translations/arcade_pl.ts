@@ -1,0 +1,349 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl">
+<context>
+    <name></name>
+    <message>
+        <source>Speed</source>
+        <comment>real time</comment>
+        <translation>Prędkość</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>real time</comment>
+        <translation>Skręt</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>Dopalacz</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <comment>real time</comment>
+        <translation>Paliwo</translation>
+    </message>
+    <message>
+        <source>stall</source>
+        <comment>real time</comment>
+        <translation>minimum</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <comment>real time</comment>
+        <translation>Strzały</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <comment>real time</comment>
+        <translation>Trafienia</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>real time</comment>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>wrap around</source>
+        <translation>łączą się ze sobą</translation>
+    </message>
+    <message>
+        <source>are fatal</source>
+        <translation>oznaczają katastrofę</translation>
+    </message>
+    <message>
+        <source>right half</source>
+        <translation>prawa połowa</translation>
+    </message>
+    <message>
+        <source>left half</source>
+        <translation>lewa połowa</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Rozgrzewka</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <comment>real time</comment>
+        <translation>Obrażenia</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Krawędzie</translation>
+    </message>
+    <message>
+        <source>Usual keys</source>
+        <translation>Klawisze domyślne</translation>
+    </message>
+    <message>
+        <source>Fly! (Enter)</source>
+        <translation>Lecimy! (Enter)</translation>
+    </message>
+    <message>
+        <source>That key cannot fly a plane. Press another, or Esc to keep the old one.</source>
+        <translation>Tym klawiszem nie da się sterować. Naciśnij inny albo Esc, aby zostawić stary.</translation>
+    </message>
+    <message>
+        <source>That is another action&apos;s only key. Press another, or Esc to keep the old one.</source>
+        <translation>To jedyny klawisz innej czynności. Naciśnij inny albo Esc, aby zostawić stary.</translation>
+    </message>
+    <message>
+        <source>Press the new key for “{action}”, or Esc.</source>
+        <translation>Naciśnij nowy klawisz dla „{action}” albo Esc.</translation>
+    </message>
+    <message>
+        <source>Hold the throttle, or you stall. Aim at the ring, and do not collide.</source>
+        <translation>Trzymaj gaz, bo spadniesz. Celuj w kółko i unikaj zderzenia.</translation>
+    </message>
+    <message>
+        <source>Esc pauses. Click a key to change it.</source>
+        <translation>Esc to pauza. Kliknij klawisz, aby go zmienić.</translation>
+    </message>
+    <message>
+        <source>Left Shift</source>
+        <translation>Lewy Shift</translation>
+    </message>
+    <message>
+        <source>Right Shift</source>
+        <translation>Prawy Shift</translation>
+    </message>
+    <message>
+        <source>Left Ctrl</source>
+        <translation>Lewy Ctrl</translation>
+    </message>
+    <message>
+        <source>Right Ctrl</source>
+        <translation>Prawy Ctrl</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Przecinek</translation>
+    </message>
+    <message>
+        <source>Full stop</source>
+        <translation>Kropka</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>real time</comment>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Ready for take-off?</source>
+        <translation>Gotowi do startu?</translation>
+    </message>
+    <message>
+        <source>Export PDF</source>
+        <translation>Eksportuj PDF</translation>
+    </message>
+    <message>
+        <source>Next round (Enter)</source>
+        <translation>Następna runda (Enter)</translation>
+    </message>
+    <message>
+        <source>The crew is hit: out of control!</source>
+        <translation>Załoga trafiona: nikt nie steruje!</translation>
+    </message>
+    <message>
+        <source>Out of fuel!</source>
+        <translation>Koniec paliwa!</translation>
+    </message>
+    <message>
+        <source>The engine is failing!</source>
+        <translation>Silnik traci moc!</translation>
+    </message>
+    <message>
+        <source>Stall warning! Hold</source>
+        <translation>Za wolno, spadniesz! Trzymaj</translation>
+    </message>
+    <message>
+        <source>The edge! Turn!</source>
+        <translation>Krawędź! Skręcaj!</translation>
+    </message>
+    <message>
+        <source>Jammed!</source>
+        <translation>Zacięcie broni!</translation>
+    </message>
+    <message>
+        <source>Low on fuel!</source>
+        <translation>Mało paliwa!</translation>
+    </message>
+    <message>
+        <source>To take off, hold</source>
+        <translation>Aby wystartować, trzymaj</translation>
+    </message>
+    <message>
+        <source>Weapons unlock in {seconds}</source>
+        <translation>Broń gotowa za {seconds}</translation>
+    </message>
+    <message>
+        <source>Out of ammunition</source>
+        <translation>Koniec amunicji</translation>
+    </message>
+    <message>
+        <source>Weapons free! Fire with</source>
+        <translation>Ognia! Strzelasz klawiszem</translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <comment>real time</comment>
+        <translation>Kadłub</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <comment>real time</comment>
+        <translation>Silnik</translation>
+    </message>
+    <message>
+        <source>Crew</source>
+        <comment>real time</comment>
+        <translation>Załoga</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <comment>real time</comment>
+        <translation>Zbiornik</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <comment>real time</comment>
+        <translation>Uzbrojenie</translation>
+    </message>
+    <message>
+        <source>Left steering</source>
+        <comment>real time</comment>
+        <translation>Lewe stery</translation>
+    </message>
+    <message>
+        <source>Right steering</source>
+        <comment>real time</comment>
+        <translation>Prawe stery</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <comment>real time</comment>
+        <translation>Działko</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <comment>real time</comment>
+        <translation>Karabiny</translation>
+    </message>
+    <message>
+        <source>Inner guns</source>
+        <translation>Karabiny wewn.</translation>
+    </message>
+    <message>
+        <source>Outer guns</source>
+        <translation>Karabiny zewn.</translation>
+    </message>
+    <message>
+        <source>Rear gun</source>
+        <translation>Tylny karabin</translation>
+    </message>
+    <message>
+        <source>Rear guns</source>
+        <translation>Tylne karabiny</translation>
+    </message>
+    <message>
+        <source>Flak cannon</source>
+        <translation>Działko flak</translation>
+    </message>
+    <message>
+        <source>Turret cannon</source>
+        <translation>Wieżyczka</translation>
+    </message>
+    <message>
+        <source>Rockets</source>
+        <translation>Rakiety</translation>
+    </message>
+    <message>
+        <source>Light rockets</source>
+        <translation>Lekkie rakiety</translation>
+    </message>
+    <message>
+        <source>Heavy rockets</source>
+        <translation>Ciężkie rakiety</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Pociski kierowane</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bomby</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <comment>real time</comment>
+        <translation>Skręt w lewo</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <comment>real time</comment>
+        <translation>Skręt w prawo</translation>
+    </message>
+    <message>
+        <source>Throttle (hold)</source>
+        <translation>Gaz (trzymaj)</translation>
+    </message>
+    <message>
+        <source>Boost on or off</source>
+        <translation>Dopalacz wł./wył.</translation>
+    </message>
+    <message>
+        <source>Next weapon</source>
+        <translation>Następna broń</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <comment>real time</comment>
+        <translation>Ogień</translation>
+    </message>
+    <message>
+        <source>Unfinished after {seconds} s.</source>
+        <translation>Runda przerwana po {seconds} s.</translation>
+    </message>
+    <message>
+        <source>A draw after {seconds} s.</source>
+        <translation>Remis po {seconds} s.</translation>
+    </message>
+    <message>
+        <source>{name} wins after {seconds} s!</source>
+        <translation>{name} wygrywa po {seconds} s!</translation>
+    </message>
+    <message>
+        <source>{name} is shot to pieces.</source>
+        <translation>{name} spada: kadłub nie wytrzymał ostrzału.</translation>
+    </message>
+    <message>
+        <source>{name} blows up: the tank was destroyed.</source>
+        <translation>{name} spada: wybuchł zbiornik paliwa.</translation>
+    </message>
+    <message>
+        <source>{name} goes down with nobody at the controls.</source>
+        <translation>{name} spada: nikogo nie ma za sterami.</translation>
+    </message>
+    <message>
+        <source>{name} stalls with a damaged engine.</source>
+        <translation>{name} spada: uszkodzony silnik nie daje rady.</translation>
+    </message>
+    <message>
+        <source>{name} runs out of fuel.</source>
+        <comment>real time</comment>
+        <translation>{name} spada: skończyło się paliwo.</translation>
+    </message>
+    <message>
+        <source>{name} flies too slowly and stalls.</source>
+        <translation>{name} leci za wolno i spada.</translation>
+    </message>
+    <message>
+        <source>{name} crashes on the edge of the field.</source>
+        <translation>{name} rozbija się o krawędź pola.</translation>
+    </message>
+    <message>
+        <source>The planes collide, and both score.</source>
+        <translation>Samoloty zderzają się: po punkcie dla obu stron.</translation>
+    </message>
+</context>
+</TS>

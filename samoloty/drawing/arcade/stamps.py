@@ -1,0 +1,51 @@
+"""Quick ways to put down what is drawn sixty times a second. Qt takes about 50 µs to stroke any smooth shape."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
+
+from samoloty.drawing.inks import Inks
+from samoloty.drawing.pen import Pen
+from samoloty.geometry import Pose
+
+_OVERSAMPLING = 1.6  # So that it stays crisp when turned.
+_FACE = QRectF(-1, -1, 2, 2)
+_SMOOTH, _ANTIALIASED = QPainter.RenderHint.SmoothPixmapTransform, QPainter.RenderHint.Antialiasing
+
+
+class Stamp(NamedTuple):
+    """The drawing `draw(pen, *arguments)`, which keeps within `radius` of the origin."""
+
+    radius: float
+    draw: Callable[..., None]
+    arguments: tuple[Hashable, ...] = ()
+
+    def press(self, pen: Pen, pose: Pose, size: float = 1, opacity: float = 1) -> None:
+        """The pen's frame must be upright."""
+        painter = pen.painter
+        pixels = round(2 * self.radius * _OVERSAMPLING * painter.deviceTransform().m11())
+        with pen.frame(pose, size * self.radius):
+            painter.setRenderHint(_SMOOTH)
+            painter.setRenderHint(_ANTIALIASED, False)  # Its edges are transparent anyway.
+            painter.setOpacity(opacity)
+            painter.drawImage(_FACE, _carved(self, max(pixels, 1), pen.inks))
+
+
+def draw_dashes(pen: Pen, dashes: list[QLineF], colour: str, width: float) -> None:
+    """Qt fills a line with flat ends directly; one with round ends it first turns into a path."""
+    pen.painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap))
+    pen.painter.drawLines(dashes)
+
+
+@lru_cache(maxsize=64)
+def _carved(stamp: Stamp, pixels: int, inks: Inks) -> QImage:
+    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.translate(pixels / 2, pixels / 2)
+        painter.scale(pixels / 2 / stamp.radius, pixels / 2 / stamp.radius)
+        stamp.draw(Pen(painter, inks), *stamp.arguments)
+    return image
