@@ -5,42 +5,15 @@
     <name></name>
     <message>
         <source>Speed</source>
-        <comment>real time</comment>
         <translation>Prędkość</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <comment>real time</comment>
-        <translation>Skręt</translation>
+        <source>Turn rate</source>
+        <translation>Zwrotność</translation>
     </message>
     <message>
         <source>Boost</source>
         <translation>Dopalacz</translation>
-    </message>
-    <message>
-        <source>Fuel</source>
-        <comment>real time</comment>
-        <translation>Paliwo</translation>
-    </message>
-    <message>
-        <source>stall</source>
-        <comment>real time</comment>
-        <translation>minimum</translation>
-    </message>
-    <message>
-        <source>Shots</source>
-        <comment>real time</comment>
-        <translation>Strzały</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <comment>real time</comment>
-        <translation>Trafienia</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <comment>real time</comment>
-        <translation>Wynik</translation>
     </message>
     <message>
         <source>wrap around</source>
@@ -64,7 +37,6 @@
     </message>
     <message>
         <source>Damage</source>
-        <comment>real time</comment>
         <translation>Obrażenia</translation>
     </message>
     <message>
@@ -124,13 +96,12 @@
         <translation>Kropka</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <comment>real time</comment>
-        <translation>Pauza</translation>
-    </message>
-    <message>
         <source>Ready for take-off?</source>
         <translation>Gotowi do startu?</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
     </message>
     <message>
         <source>Export PDF</source>
@@ -186,47 +157,38 @@
     </message>
     <message>
         <source>Hull</source>
-        <comment>real time</comment>
         <translation>Kadłub</translation>
     </message>
     <message>
         <source>Engine</source>
-        <comment>real time</comment>
         <translation>Silnik</translation>
     </message>
     <message>
         <source>Crew</source>
-        <comment>real time</comment>
         <translation>Załoga</translation>
     </message>
     <message>
         <source>Tank</source>
-        <comment>real time</comment>
         <translation>Zbiornik</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <comment>real time</comment>
         <translation>Uzbrojenie</translation>
     </message>
     <message>
         <source>Left steering</source>
-        <comment>real time</comment>
         <translation>Lewe stery</translation>
     </message>
     <message>
         <source>Right steering</source>
-        <comment>real time</comment>
         <translation>Prawe stery</translation>
     </message>
     <message>
         <source>Gun</source>
-        <comment>real time</comment>
         <translation>Działko</translation>
     </message>
     <message>
         <source>Guns</source>
-        <comment>real time</comment>
         <translation>Karabiny</translation>
     </message>
     <message>
@@ -275,13 +237,15 @@
     </message>
     <message>
         <source>Turn left</source>
-        <comment>real time</comment>
         <translation>Skręt w lewo</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <comment>real time</comment>
         <translation>Skręt w prawo</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Ognia</translation>
     </message>
     <message>
         <source>Throttle (hold)</source>
@@ -294,11 +258,6 @@
     <message>
         <source>Next weapon</source>
         <translation>Następna broń</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <comment>real time</comment>
-        <translation>Ogień</translation>
     </message>
     <message>
         <source>Unfinished after {seconds} s.</source>
@@ -330,7 +289,6 @@
     </message>
     <message>
         <source>{name} runs out of fuel.</source>
-        <comment>real time</comment>
         <translation>{name} spada: skończyło się paliwo.</translation>
     </message>
     <message>
@@ -344,6 +302,26 @@
     <message>
         <source>The planes collide, and both score.</source>
         <translation>Samoloty zderzają się: po punkcie dla obu stron.</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Paliwo</translation>
+    </message>
+    <message>
+        <source>stall</source>
+        <translation>minimum</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Strzały</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Trafienia</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wynik</translation>
     </message>
 </context>
 </TS>

@@ -22,8 +22,8 @@ def figures(aircraft: Aircraft) -> list[tuple[str, str, float]]:
         return measure(aircraft) / max(map(measure, AIRCRAFT.values()))
 
     return [
-        (tr("Speed", "real time"), f"{aircraft.stall:g}–{aircraft.top:g}", share(lambda each: each.top)),
-        (tr("Turn", "real time"), f"{aircraft.turn:g}°/s", share(lambda each: each.turn)),
+        (tr("Speed"), f"{aircraft.stall:g}–{aircraft.top:g}", share(lambda each: each.top)),
+        (tr("Turn rate"), f"{aircraft.turn:g}°/s", share(lambda each: each.turn)),
         (tr("Boost"), f"{number(aircraft.boost, int(aircraft.boost % 1 > 0))} s", share(lambda each: each.boost)),
         (zone_name(Zone.HULL), f"{aircraft.hp[Zone.HULL]:g}", share(lambda each: each.hp[Zone.HULL])),
     ]

@@ -23,11 +23,11 @@ _TEXT, _LINE = 1.05, 0.08
 def draw_backing(pen: Pen, plane: Plane) -> None:
     """It changes only with the weapon selected, and when one is emptied."""
     inks, ink = pen.inks, pen.inks.seats[plane.seat]
-    labels = tr("Speed", "real time"), tr("Fuel", "real time"), tr("Boost"), zone_name(Zone.HULL)
+    labels = tr("Speed"), tr("Fuel"), tr("Boost"), zone_name(Zone.HULL)
     for y, label in zip(_GAUGE_ROWS, labels, strict=True):
         pen.text((_LABELS, y), label, _TEXT, fit=_BARS - _LABELS - 0.3)
         pen.box(_bar(y, 1).adjusted(-0.12, -0.12, 0.12, 0.12), inks.pencil, _LINE, rounding=0.15)
-    pen.text((_stall_mark(plane), 2.55), tr("stall", "real time"), 0.8, inks.warning, "centre")
+    pen.text((_stall_mark(plane), 2.55), tr("stall"), 0.8, inks.warning, "centre")
     for index, weapon in enumerate(plane.aircraft.weapons):
         y = _weapon_row(plane, index)
         if index == plane.selected:

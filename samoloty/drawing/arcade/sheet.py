@@ -108,8 +108,8 @@ def _draw_column(pen: Pen, played: Round, seat: int) -> None:
         pen.text((0, y), zone_name(zone), 0.65, fit=_COLUMN - 3.2)
         pen.circle((_COLUMN - 2.6, y), 0.27, ink, FINE, damage_shade(pen, seat, health))
         pen.text((_COLUMN, y), f"{math.ceil(100 * health)}%", 0.65, align="right")
-    for y, label, count in ((20.5, tr("Shots", "real time"), log.shots), (21.5, tr("Hits", "real time"), log.hits)):
+    for y, label, count in ((20.5, tr("Shots"), log.shots), (21.5, tr("Hits"), log.hits)):
         pen.text((0, y), label, 0.65)
         pen.text((_COLUMN, y), str(count), 0.65, align="right")
-    pen.text((middle, 24.5), tr("Score", "real time"), 0.8, align="centre")
+    pen.text((middle, 24.5), tr("Score"), 0.8, align="centre")
     pen.text((middle, 26.8), str(played.score[seat]), 3, ink, "centre")

@@ -36,7 +36,7 @@ class SplitScreen:
         self.size, self.world = size, contest.world
         self._contest, self._inks, self._key_name = contest, inks, key_name
         width, height = size.width(), size.height()
-        self._unit = unit = min(width / (2 * _PANEL + _MAP), height / 47)
+        self._unit = unit = min(width / (2 * _PANEL + _MAP), height / 50)
         header, panel, gap = round(_HEADER * unit), round(gauges.HEIGHT * unit), round(unit / 8)
         half = QSize(width // 2 - gap, height - header - panel)
         self._views = [QRect(left, header, half.width(), half.height()) for left in (width - half.width(), 0)]

@@ -41,9 +41,7 @@ class Form(QWidget):
         for side, seat, cards in zip((tr("right half"), tr("left half")), self.seats, self.aircraft, strict=True):
             rows.addLayout(_labelled({f"{seat.default_name} ({side})": seat}))
             rows.addWidget(cards, 1)
-        rows.addLayout(
-            _labelled({tr("Warm-up"): self.warm_up, tr("Damage", "real time"): self.multiplier, tr("Edges"): self.wrap})
-        )
+        rows.addLayout(_labelled({tr("Warm-up"): self.warm_up, tr("Damage"): self.multiplier, tr("Edges"): self.wrap}))
 
     def start(self, host: Host) -> None:
         aircraft = self.aircraft[0].chosen, self.aircraft[1].chosen

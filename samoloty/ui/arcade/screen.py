@@ -65,7 +65,7 @@ class RealTime(Screen):
     def pause(self) -> None:
         self.arena.halt()
         self._drop_card()
-        title = tr("Paused", "real time") if self.contest.world.steps else tr("Ready for take-off?")
+        title = tr("Paused") if self.contest.world.steps else tr("Ready for take-off?")
         self.card = KeyCard(self.arena, self.contest.seats, self.bindings, title, self.fly)
         self._over_arena.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
 

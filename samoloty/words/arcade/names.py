@@ -7,20 +7,20 @@ from samoloty.words.language import tr
 
 def zone_name(zone: Zone) -> str:
     return {
-        Zone.HULL: tr("Hull", "real time"),
-        Zone.ENGINE: tr("Engine", "real time"),
-        Zone.CREW: tr("Crew", "real time"),
-        Zone.TANK: tr("Tank", "real time"),
-        Zone.WEAPONS: tr("Weapons", "real time"),
-        Zone.LEFT: tr("Left steering", "real time"),
-        Zone.RIGHT: tr("Right steering", "real time"),
+        Zone.HULL: tr("Hull"),
+        Zone.ENGINE: tr("Engine"),
+        Zone.CREW: tr("Crew"),
+        Zone.TANK: tr("Tank"),
+        Zone.WEAPONS: tr("Weapons"),
+        Zone.LEFT: tr("Left steering"),
+        Zone.RIGHT: tr("Right steering"),
     }[zone]
 
 
 def weapon_name(weapon: Weapon) -> str:
     return {
-        "gun": tr("Gun", "real time"),
-        "guns": tr("Guns", "real time"),
+        "gun": tr("Gun"),
+        "guns": tr("Guns"),
         "inner_guns": tr("Inner guns"),
         "outer_guns": tr("Outer guns"),
         "rear_gun": tr("Rear gun"),
@@ -37,10 +37,10 @@ def weapon_name(weapon: Weapon) -> str:
 
 def action_name(action: str) -> str:
     return {
-        "left": tr("Turn left", "real time"),
-        "right": tr("Turn right", "real time"),
+        "left": tr("Turn left"),
+        "right": tr("Turn right"),
         "throttle": tr("Throttle (hold)"),
         "boost": tr("Boost on or off"),
         "next_weapon": tr("Next weapon"),
-        "fire": tr("Fire", "real time"),
+        "fire": tr("Fire"),
     }[action]

@@ -26,7 +26,7 @@ def downfall(wreck: Wreck, name: str) -> str:
         Cause.TANK: tr("{name} blows up: the tank was destroyed."),
         Cause.CREW: tr("{name} goes down with nobody at the controls."),
         Cause.ENGINE: tr("{name} stalls with a damaged engine."),
-        Cause.FUEL: tr("{name} runs out of fuel.", "real time"),
+        Cause.FUEL: tr("{name} runs out of fuel."),
         Cause.STALL: tr("{name} flies too slowly and stalls."),
         Cause.EDGE: tr("{name} crashes on the edge of the field."),
         Cause.RAMMED: tr("The planes collide, and both score."),
