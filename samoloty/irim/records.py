@@ -22,6 +22,11 @@ def events_of(step: SortieStep, kind: type[_Kind]) -> Iterator[_Kind]:
     return (event for event in step.events if isinstance(event, kind))
 
 
+def latest(record: Sortie, kind: type[_Kind]) -> list[_Kind]:
+    """In the step before the cursor."""
+    return list(events_of(record.steps[record.cursor - 1], kind)) if record.cursor else []
+
+
 def verify(record: Sortie) -> None:
     if len(record.options.sides) != len(record.seats) or not setup.has_enemies(record.options):
         raise ValueError("options.sides")

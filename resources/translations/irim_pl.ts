@@ -1,0 +1,736 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>%n die/dice</source>
+        <translation>
+            <numerusform>%n kość</numerusform>
+            <numerusform>%n kości</numerusform>
+            <numerusform>%n kości</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>altitude</source>
+        <translation>pułap</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>prędkość</translation>
+    </message>
+    <message>
+        <source>bank</source>
+        <translation>przechył</translation>
+    </message>
+    <message>
+        <source>strain</source>
+        <translation>naprężenie</translation>
+    </message>
+    <message>
+        <source>track</source>
+        <translation>namiar</translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <translation>Ciąg</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Nos</translation>
+    </message>
+    <message>
+        <source>breaks</source>
+        <translation>zwroty awaryjne</translation>
+    </message>
+    <message>
+        <source>track: hits on</source>
+        <translation>namiar: trafia od</translation>
+    </message>
+    <message>
+        <source>second hit</source>
+        <translation>2. trafienie</translation>
+    </message>
+    <message>
+        <source>third hit</source>
+        <translation>3. trafienie</translation>
+    </message>
+    <message>
+        <source>{game}: templates</source>
+        <translation>{game}: szablony</translation>
+    </message>
+    <message>
+        <source>Lay the arrow&apos;s corner on your craft, pointing your way, and draw along the bold edge. For a left turn, turn the template over. Breaks use 2x90; straight flight uses a ruler.</source>
+        <translation>Przyłóż róg ze strzałką do swojej maszyny, zgodnie z jej kursem, i rysuj wzdłuż grubej krawędzi. Do skrętu w lewo odwróć szablon. Zwrot awaryjny to szablon 2x90, a lot prosto to linijka.</translation>
+    </message>
+    <message>
+        <source>Put the arc&apos;s point on your craft, along your heading. An enemy&apos;s centre must lie inside.</source>
+        <translation>Przyłóż wierzchołek pola ostrzału do swojej maszyny, wzdłuż kursu. Środek wroga musi leżeć wewnątrz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs {needed}+: %n hit(s); track {track}</source>
+        <translation>
+            <numerusform>trafia od {needed}: %n trafienie; namiar {track}</numerusform>
+            <numerusform>trafia od {needed}: %n trafienia; namiar {track}</numerusform>
+            <numerusform>trafia od {needed}: %n trafień; namiar {track}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Damage to {name}</source>
+        <translation>Uszkodzenia: {name}</translation>
+    </message>
+    <message>
+        <source>Minor party:</source>
+        <translation>Inna frakcja:</translation>
+    </message>
+    <message>
+        <source>The side of {name}</source>
+        <translation>Strona: {name}</translation>
+    </message>
+    <message>
+        <source>The minor party of {name}</source>
+        <translation>Nazwa frakcji: {name}</translation>
+    </message>
+    <message>
+        <source>Everyone gives an order in secret, then all craft move at once. Dice settle the shooting.</source>
+        <translation>Każdy wydaje tajny rozkaz, a potem wszystkie maszyny lecą naraz. O strzałach decydują kości.</translation>
+    </message>
+    <message>
+        <source>Pilots</source>
+        <translation>Piloci</translation>
+    </message>
+    <message>
+        <source>Pilots of one side are allies.</source>
+        <translation>Piloci jednej strony są sojusznikami.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A craft that leaves the sheet is out.</source>
+        <translation>Maszyna, która wyleci poza kartkę, odpada.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Bez limitu</translation>
+    </message>
+    <message>
+        <source>Turn limit</source>
+        <translation>Limit tur</translation>
+    </message>
+    <message>
+        <source>After it, the side with the most HP in the air wins.</source>
+        <translation>Po nim wygrywa strona, która ma w powietrzu najwięcej PW.</translation>
+    </message>
+    <message>
+        <source>A fight needs two sides, so the last pilot will fly for {side}.</source>
+        <translation>Do walki trzeba dwóch stron, więc ostatni pilot poleci po stronie: {side}.</translation>
+    </message>
+    <message>
+        <source>{turn}. {name} orders first: everyone else, look away.</source>
+        <translation>{turn}. Najpierw rozkaz wydaje {name}. Pozostali nie patrzą.</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>To ja, {name}</translation>
+    </message>
+    <message>
+        <source>The order is sealed. Next: {name}. Everyone else, look away.</source>
+        <translation>Rozkaz zapieczętowany. Teraz {name}. Pozostali nie patrzą.</translation>
+    </message>
+    <message>
+        <source>Everyone else, look away.</source>
+        <translation>Pozostali nie patrzą.</translation>
+    </message>
+    <message>
+        <source>Pass the controls to</source>
+        <translation>Stery przejmuje</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Uczeń</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rywal</translation>
+    </message>
+    <message>
+        <source>Give an order</source>
+        <translation>Wydaj rozkaz</translation>
+    </message>
+    <message>
+        <source>In one order, climb and turn 90° right with no strain (!). A Crane turns best at speed 2.</source>
+        <translation>Jednym rozkazem wznieś się i skręć o 90° w prawo bez naprężenia (!). Żuraw skręca najlepiej przy prędkości 2.</translation>
+    </message>
+    <message>
+        <source>From speed 4, throttle Down and Climb make speed 2. Then pick 2R90.</source>
+        <translation>Z prędkości 4 ciąg „Mniej” i nos „W górę” dają prędkość 2. Potem wybierz 2R90.</translation>
+    </message>
+    <message>
+        <source>write down throttle, pitch and turn in secret, then draw along that turn&apos;s template.</source>
+        <translation>zapisz w tajemnicy ciąg, nos i skręt, a potem rysuj wzdłuż szablonu tego skrętu.</translation>
+    </message>
+    <message>
+        <source>Stay on target</source>
+        <translation>Trzymaj cel</translation>
+    </message>
+    <message>
+        <source>The rival is slow and can hardly turn. Have it in your arc two turns running, and see your track grow.</source>
+        <translation>Rywal jest wolny i ledwo skręca. Miej go w polu ostrzału przez dwie tury z rzędu i patrz, jak rośnie namiar.</translation>
+    </message>
+    <message>
+        <source>Point at a turn to see its arc. Pick one with the rival near the middle.</source>
+        <translation>Wskaż skręt, aby zobaczyć pole ostrzału. Wybierz ten, w którym rywal jest blisko środka.</translation>
+    </message>
+    <message>
+        <source>lay the arc on your craft, roll its dice, and add their number to your track.</source>
+        <translation>przyłóż pole ostrzału do maszyny, rzuć kośćmi i dodaj ich liczbę do namiaru.</translation>
+    </message>
+    <message>
+        <source>{name}, pick throttle and pitch, then a turn on the sheet. Speed for the turn: {speed}.</source>
+        <translation>{name}, wybierz ciąg i nos, a potem skręt na kartce. Prędkość w skręcie: {speed}.</translation>
+    </message>
+    <message>
+        <source>Give the order</source>
+        <translation>Wydaj rozkaz</translation>
+    </message>
+    <message>
+        <source>Pick again</source>
+        <translation>Wybierz inaczej</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Wycofaj się</translation>
+    </message>
+    <message>
+        <source>Fly it</source>
+        <translation>Leć tak</translation>
+    </message>
+    <message>
+        <source>Pick my own</source>
+        <translation>Wolę inaczej</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>an order</comment>
+        <translation>Skręt</translation>
+    </message>
+    <message>
+        <source>range {range}, {angle}° off the nose</source>
+        <translation>odległość {range}, {angle}° od nosa</translation>
+    </message>
+    <message>
+        <source>That craft is out of the fight.</source>
+        <translation>Ta maszyna już nie walczy.</translation>
+    </message>
+    <message>
+        <source>Too slow: the least speed is 1. Add throttle, or lower the nose.</source>
+        <translation>Za wolno: najmniejsza prędkość to 1. Dodaj ciągu albo opuść nos.</translation>
+    </message>
+    <message>
+        <source>Too fast: the top speed is 5. Ease the throttle, or raise the nose.</source>
+        <translation>Za szybko: największa prędkość to 5. Zmniejsz ciąg albo unieś nos.</translation>
+    </message>
+    <message>
+        <source>No diving: you are at the lowest altitude.</source>
+        <translation>Nie można zejść niżej: to najniższy pułap.</translation>
+    </message>
+    <message>
+        <source>No climbing: you are at the highest altitude.</source>
+        <translation>Nie można wznieść się wyżej: to najwyższy pułap.</translation>
+    </message>
+    <message>
+        <source>No Overthrottle: your thrusters are damaged.</source>
+        <translation>Dopalacz nie działa: silniki są uszkodzone.</translation>
+    </message>
+    <message>
+        <source>No more throttle: your thrusters are destroyed.</source>
+        <translation>Nie można dodać ciągu: silniki są zniszczone.</translation>
+    </message>
+    <message>
+        <source>There is no such turn at this speed.</source>
+        <translation>Przy tej prędkości nie ma takiego skrętu.</translation>
+    </message>
+    <message>
+        <source>No right turn: you are banked left. Straight flight or a softer left turn levels you.</source>
+        <translation>Nie skręcisz w prawo: masz przechył w lewo. Wyrówna go lot prosto albo łagodniejszy skręt w lewo.</translation>
+    </message>
+    <message>
+        <source>No left turn: you are banked right. Straight flight or a softer right turn levels you.</source>
+        <translation>Nie skręcisz w lewo: masz przechył w prawo. Wyrówna go lot prosto albo łagodniejszy skręt w prawo.</translation>
+    </message>
+    <message>
+        <source>No 90° turns: your control surfaces are damaged.</source>
+        <translation>Nie skręcisz o 90°: stery są uszkodzone.</translation>
+    </message>
+    <message>
+        <source>Only 30° turns: your control surfaces are destroyed.</source>
+        <translation>Skręcasz najwyżej o 30°: stery są zniszczone.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <comment>Irim</comment>
+        <translation>Gra się skończyła.</translation>
+    </message>
+    <message>
+        <source>straight on</source>
+        <translation>prosto</translation>
+    </message>
+    <message>
+        <source>break right</source>
+        <translation>zwrot awaryjny w prawo</translation>
+    </message>
+    <message>
+        <source>break left</source>
+        <translation>zwrot awaryjny w lewo</translation>
+    </message>
+    <message>
+        <source>{angle}° right</source>
+        <comment>Irim</comment>
+        <translation>{angle}° w prawo</translation>
+    </message>
+    <message>
+        <source>{angle}° left</source>
+        <comment>Irim</comment>
+        <translation>{angle}° w lewo</translation>
+    </message>
+    <message>
+        <source>This leaves the sheet: you would be out of the fight.</source>
+        <translation>Ten lot wychodzi poza kartkę: odpadniesz z walki.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Overstrain: %n damage roll(s)!</source>
+        <translation>
+            <numerusform>Za duże naprężenie: %n rzut na uszkodzenia!</numerusform>
+            <numerusform>Za duże naprężenie: %n rzuty na uszkodzenia!</numerusform>
+            <numerusform>Za duże naprężenie: %n rzutów na uszkodzenia!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{turn}. Then: {handling}.</source>
+        <translation>{turn}. Potem: {handling}.</translation>
+    </message>
+    <message>
+        <source>The edge is near: this keeps you on the sheet.</source>
+        <translation>Krawędź jest blisko: tak zostaniesz na kartce.</translation>
+    </message>
+    <message>
+        <source>This is likely to keep your target in the arc, and your track growing.</source>
+        <translation>Tak zapewne utrzymasz cel w polu ostrzału, a namiar wzrośnie.</translation>
+    </message>
+    <message>
+        <source>This is likely to bring an enemy into your arc.</source>
+        <translation>Tak wróg zapewne znajdzie się w twoim polu ostrzału.</translation>
+    </message>
+    <message>
+        <source>This is likely to keep you out of the enemy&apos;s arc.</source>
+        <translation>Tak zapewne unikniesz pola ostrzału wroga.</translation>
+    </message>
+    <message>
+        <source>A gentle turn now sheds strain for later.</source>
+        <translation>Łagodny lot zmniejszy naprężenie na później.</translation>
+    </message>
+    <message>
+        <source>No shot is likely yet. This sets you up for one.</source>
+        <translation>Na strzał jeszcze za wcześnie. Tak zajmiesz dobrą pozycję.</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niski</translation>
+    </message>
+    <message>
+        <source>Med</source>
+        <translation>Średni</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Wysoki</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Maks.</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>bank</comment>
+        <translation>w lewo</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <comment>bank</comment>
+        <translation>brak</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>bank</comment>
+        <translation>w prawo</translation>
+    </message>
+    <message>
+        <source>banked left</source>
+        <translation>przechył w lewo</translation>
+    </message>
+    <message>
+        <source>wings level</source>
+        <translation>bez przechyłu</translation>
+    </message>
+    <message>
+        <source>banked right</source>
+        <translation>przechył w prawo</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>throttle</comment>
+        <translation>Mniej</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <comment>throttle</comment>
+        <translation>Bez zmian</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <comment>throttle</comment>
+        <translation>Więcej</translation>
+    </message>
+    <message>
+        <source>Overthrottle</source>
+        <translation>Dopalacz</translation>
+    </message>
+    <message>
+        <source>Dive</source>
+        <translation>W dół</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <comment>pitch</comment>
+        <translation>Poziomo</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>W górę</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>kadłub</translation>
+    </message>
+    <message>
+        <source>thrusters</source>
+        <translation>silniki</translation>
+    </message>
+    <message>
+        <source>control surfaces</source>
+        <translation>stery</translation>
+    </message>
+    <message>
+        <source>guns</source>
+        <comment>of a Crane</comment>
+        <translation>działka</translation>
+    </message>
+    <message>
+        <source>cockpit</source>
+        <translation>kabina</translation>
+    </message>
+    <message>
+        <source>strain cap 1</source>
+        <translation>limit naprężenia 1</translation>
+    </message>
+    <message>
+        <source>craft destroyed</source>
+        <translation>maszyna zniszczona</translation>
+    </message>
+    <message>
+        <source>no Overthrottle</source>
+        <translation>bez dopalacza</translation>
+    </message>
+    <message>
+        <source>no Up throttle</source>
+        <translation>bez dodawania ciągu</translation>
+    </message>
+    <message>
+        <source>no 90° turns</source>
+        <translation>bez skrętów 90°</translation>
+    </message>
+    <message>
+        <source>no 60° turns</source>
+        <translation>bez skrętów 60°</translation>
+    </message>
+    <message>
+        <source>track gain −1</source>
+        <translation>przyrost namiaru −1</translation>
+    </message>
+    <message>
+        <source>1 die fewer</source>
+        <translation>o 1 kość mniej</translation>
+    </message>
+    <message>
+        <source>strain doubled</source>
+        <translation>naprężenie ×2</translation>
+    </message>
+    <message>
+        <source>+1 strain a turn</source>
+        <translation>+1 naprężenia na turę</translation>
+    </message>
+    <message>
+        <source>no effect yet</source>
+        <translation>na razie bez skutku</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>poza kartką</translation>
+    </message>
+    <message>
+        <source>resigned</source>
+        <translation>walka poddana</translation>
+    </message>
+    <message>
+        <source>speed {speed}, altitude {altitude}, {banking}, strain {strain} of {cap}</source>
+        <translation>prędkość {speed}, pułap {altitude}, {banking}, naprężenie {strain} z {cap}</translation>
+    </message>
+    <message>
+        <source>hits: {hits}</source>
+        <translation>trafienia: {hits}</translation>
+    </message>
+    <message>
+        <source>track {track}</source>
+        <translation>namiar {track}</translation>
+    </message>
+    <message>
+        <source>{name} gives up the fight.</source>
+        <translation>{name} poddaje walkę.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} of {limit}</source>
+        <translation>Tura {turn} z {limit}</translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation>Tura {turn}</translation>
+    </message>
+    <message>
+        <source>{turn}. Next: secret orders.</source>
+        <translation>{turn}. Teraz: tajne rozkazy.</translation>
+    </message>
+    <message>
+        <source>A draw, by agreement.</source>
+        <translation>Remis za obopólną zgodą.</translation>
+    </message>
+    <message>
+        <source>A draw: the turn limit is reached with equal HP.</source>
+        <translation>Remis: koniec tur przy równej liczbie PW.</translation>
+    </message>
+    <message>
+        <source>A draw: no craft is left flying.</source>
+        <translation>Remis: w powietrzu nie został nikt.</translation>
+    </message>
+    <message>
+        <source>the last enemy is destroyed</source>
+        <translation>ostatni wróg zniszczony</translation>
+    </message>
+    <message>
+        <source>the last enemy leaves the sheet</source>
+        <translation>ostatni wróg wylatuje poza kartkę</translation>
+    </message>
+    <message>
+        <source>the most HP at the turn limit, {hp}</source>
+        <translation>najwięcej PW po ostatniej turze, {hp}</translation>
+    </message>
+    <message>
+        <source>the last enemy gives up</source>
+        <translation>ostatni wróg się poddaje</translation>
+    </message>
+    <message>
+        <source>{names} wins for {side}: {why}.</source>
+        <translation>Wygrywa {names} ({side}): {why}.</translation>
+    </message>
+    <message>
+        <source>{names} win for {side}: {why}.</source>
+        <translation>Wygrywają {names} ({side}): {why}.</translation>
+    </message>
+    <message>
+        <source>{name} loses the track.</source>
+        <translation>{name} traci namiar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{volley}: rolls {dice}, needing {needed}+. %n hit(s). Track {track}.</source>
+        <translation>
+            <numerusform>{volley}: wyrzuca {dice}, trafia od {needed}. %n trafienie. Namiar {track}.</numerusform>
+            <numerusform>{volley}: wyrzuca {dice}, trafia od {needed}. %n trafienia. Namiar {track}.</numerusform>
+            <numerusform>{volley}: wyrzuca {dice}, trafia od {needed}. %n trafień. Namiar {track}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} rolls {die} for damage: {harm}.</source>
+        <translation>{name} wyrzuca {die} na uszkodzenia: {harm}.</translation>
+    </message>
+    <message>
+        <source>{name} fires at {target}, range {range}</source>
+        <translation>{name} strzela (cel: {target}, odległość {range})</translation>
+    </message>
+    <message>
+        <source>{name} is overstrained: {strain}, with a cap of {cap}.</source>
+        <translation>{name} ma naprężenie {strain} przy limicie {cap}.</translation>
+    </message>
+    <message>
+        <source>{component}, hit {hits}: {effect}</source>
+        <translation>{component}, {hits}. trafienie: {effect}</translation>
+    </message>
+    <message>
+        <source>{rolled} already destroyed, so {component}, hit {hits}: {effect}</source>
+        <translation>{rolled} już nie do trafienia, więc {component}, {hits}. trafienie: {effect}</translation>
+    </message>
+    <message>
+        <source>throttle down</source>
+        <translation>mniej ciągu</translation>
+    </message>
+    <message>
+        <source>throttle up</source>
+        <translation>więcej ciągu</translation>
+    </message>
+    <message>
+        <source>overthrottle</source>
+        <translation>dopalacz</translation>
+    </message>
+    <message>
+        <source>dive</source>
+        <translation>w dół</translation>
+    </message>
+    <message>
+        <source>climb</source>
+        <translation>w górę</translation>
+    </message>
+    <message>
+        <source>{name}: {order}; leaves the sheet and is out.</source>
+        <translation>{name}: {order}; wylatuje poza kartkę i odpada.</translation>
+    </message>
+    <message>
+        <source>{name}: {order} (speed {speed}, {altitude}, strain {strain})</source>
+        <translation>{name}: {order} (prędkość {speed}, {altitude}, naprężenie {strain})</translation>
+    </message>
+    <message>
+        <source>Skies Over Irim was invented by a11ce, who publishes it at a11ce.itch.io/irim. The turn table is ours, and so are the words and figures here.</source>
+        <translation>Autorstwo gry Skies Over Irim: a11ce, a11ce.itch.io/irim. Tabela skrętów jest nasza, podobnie jak ten tekst i rysunki.</translation>
+    </message>
+    <message>
+        <source>Secret orders</source>
+        <translation>Tajne rozkazy</translation>
+    </message>
+    <message>
+        <source>Each pilot flies a Crane. Every turn, write down in secret a throttle, a pitch and a turn; then all show their orders and move at once. Speed runs from 1 to 5, and altitude from Min to Max.</source>
+        <translation>Każdy pilotuje Żurawia. Co turę zapisz w tajemnicy ciąg, nos i skręt; potem wszyscy odkrywają rozkazy i lecą naraz. Prędkość wynosi od 1 do 5, a pułapów jest pięć.</translation>
+    </message>
+    <message>
+        <source>An order may not end outside those limits. Only the sum counts: at speed 5, Up with Climb is legal.</source>
+        <translation>Rozkaz nie może wyjść poza te granice. Liczy się suma: przy prędkości 5 wolno dać „Więcej” razem z „W górę”.</translation>
+    </message>
+    <message>
+        <source>A turn goes: move, settle strain, fire, roll for damage. Craft never collide.</source>
+        <translation>Kolejność w turze: lot, naprężenie, ostrzał, uszkodzenia. Maszyny nigdy się nie zderzają.</translation>
+    </message>
+    <message>
+        <source>The turn table</source>
+        <translation>Tabela skrętów</translation>
+    </message>
+    <message>
+        <source>Pick from the row of your new speed; x is L (left) or R (right), and S is straight. 3L60- flies 3 squares while turning 60° left, then loses 1 speed. Each ! is 1 strain. A break leaves speed 2.</source>
+        <translation>Wybierz z wiersza nowej prędkości; x to L (w lewo) lub R (w prawo), S to lot prosto. 3L60- to 3 kratki ze skrętem o 60° w lewo i utrata 1 prędkości. Każdy ! to 1 naprężenia. Zwrot awaryjny zostawia prędkość 2.</translation>
+    </message>
+    <message>
+        <source>The table is ours: the original&apos;s is not published with its rules. Each path is a circular arc.</source>
+        <translation>Tabela jest nasza: oryginalnej nie opublikowano z zasadami. Każdy tor to łuk okręgu.</translation>
+    </message>
+    <message>
+        <source>Bank and strain</source>
+        <translation>Przechył i naprężenie</translation>
+    </message>
+    <message>
+        <source>A 90° turn banks you: next turn you cannot turn the other way. Anything softer levels you. A turn that adds no strain sheds 1. After each turn, roll for damage once for each point of strain above 2.</source>
+        <translation>Skręt o 90° daje przechył: w następnej turze nie skręcisz w drugą stronę. Łagodniejszy lot go wyrównuje. Tura bez nowego naprężenia zmniejsza je o 1. Po turze rzuć na uszkodzenia raz za każdy punkt naprężenia ponad 2.</translation>
+    </message>
+    <message>
+        <source>A break banks you too. Rolling for damage does not lower the strain.</source>
+        <translation>Zwrot awaryjny też daje przechył. Rzuty na uszkodzenia nie zmniejszają naprężenia.</translation>
+    </message>
+    <message>
+        <source>A destroyed cockpit&apos;s extra strain is not doubled, and counts as a gain, so none is ever shed.</source>
+        <translation>Naprężenie od zniszczonej kabiny nie jest podwajane i liczy się jako nowe, więc naprężenie już nie maleje.</translation>
+    </message>
+    <message>
+        <source>Cannon and track</source>
+        <translation>Działka i namiar</translation>
+    </message>
+    <message>
+        <source>After moving, fire at an enemy in your 45° arc: 3, 2 or 1 dice by range, 1 fewer if you are 2 or more levels apart. A die hits on 5 minus your track, or more. Then add the dice rolled to your track. Lose the target and it is 0 again.</source>
+        <translation>Po locie strzel do wroga w polu ostrzału 45°: 3, 2 lub 1 kością, zależnie od odległości, o 1 mniej przy różnicy 2 lub więcej pułapów. Kość trafia od 5 minus namiar. Potem dodaj liczbę kości do namiaru. Gdy zgubisz cel, namiar spada do 0.</translation>
+    </message>
+    <message>
+        <source>Measure between centres; limits count as inside. A craft on the very same spot is not in the arc.</source>
+        <translation>Mierz między środkami; granice się liczą. Maszyna dokładnie w tym samym miejscu nie jest w polu ostrzału.</translation>
+    </message>
+    <message>
+        <source>Keep your target while you have a die against it. Otherwise take the nearest enemy against which you have one; on a tie, the earlier seat.</source>
+        <translation>Trzymasz cel, dopóki masz na niego choć jedną kość. Inaczej bierzesz najbliższego wroga, na którego ją masz; przy remisie tego o niższym numerze.</translation>
+    </message>
+    <message>
+        <source>All fire at once, before any of this turn&apos;s damage counts.</source>
+        <translation>Wszyscy strzelają naraz, zanim zaczną się liczyć uszkodzenia z tej tury.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <comment>a rule</comment>
+        <translation>Uszkodzenia</translation>
+    </message>
+    <message>
+        <source>For each hit, roll a die and shade a circle of that component. A first hit does nothing; a third destroys it. A roll on a destroyed component moves to another at random.</source>
+        <translation>Za każde trafienie rzuć kością i zamaluj kółko tej części. Pierwsze trafienie nic nie robi, trzecie ją niszczy. Rzut na zniszczoną część przechodzi losowo na inną.</translation>
+    </message>
+    <message>
+        <source>Every component that is not destroyed is equally likely to take a moved roll.</source>
+        <translation>Każda niezniszczona część ma równą szansę przejąć taki rzut.</translation>
+    </message>
+    <message>
+        <source>A lower strain cap counts from the next turn. When the frame is destroyed, its other rolls lapse.</source>
+        <translation>Niższy limit naprężenia działa od następnej tury. Po zniszczeniu kadłuba pozostałe rzuty przepadają.</translation>
+    </message>
+    <message>
+        <source>Start and end</source>
+        <translation>Początek i koniec</translation>
+    </message>
+    <message>
+        <source>Start 5 squares in from the middle of an edge, at speed 3 and altitude Med. Leave the sheet and you are out. The last side flying wins; after 40 turns, the side with the most unshaded circles (HP) in the air.</source>
+        <translation>Start: 5 kratek od środka krawędzi, prędkość 3, pułap średni. Kto wyleci poza kartkę, odpada. Wygrywa ostatnia strona w powietrzu, a po 40 turach ta, która ma w powietrzu najwięcej pustych kółek (PW).</translation>
+    </message>
+    <message>
+        <source>Pilots fly for Arkand, for Qamar or for a minor party.</source>
+        <translation>Piloci latają dla Arkandu, Qamaru albo jednej z mniejszych frakcji.</translation>
+    </message>
+    <message>
+        <source>2 to 4 pilots play, and those of one side are allies. The short edges are taken first.</source>
+        <translation>Gra od 2 do 4 pilotów; piloci jednej strony są sojusznikami. Najpierw zajmuje się krótkie krawędzie.</translation>
+    </message>
+    <message>
+        <source>A craft that leaves neither fires nor is fired at in that turn. The edge itself is still the sheet.</source>
+        <translation>Maszyna, która wylatuje, w tej turze nie strzela i nie jest celem. Sama krawędź to jeszcze kartka.</translation>
+    </message>
+    <message>
+        <source>No side flying, or equal HP at the limit, is a draw. Pilots may also resign or agree a draw.</source>
+        <translation>Puste niebo albo równe PW po ostatniej turze to remis. Można się też poddać lub uzgodnić remis.</translation>
+    </message>
+    <message>
+        <source>On screen</source>
+        <translation>Na ekranie</translation>
+    </message>
+    <message>
+        <source>Click a throttle, a pitch, and one of the turns on the sheet. With a finger, tap a turn to see it and again to order it. Keys: Up and Down for throttle, Page Up and Page Down for pitch, Left and Right for the turn, then Enter.</source>
+        <translation>Kliknij ciąg, nos i jeden ze skrętów na kartce. Palcem: dotknij skrętu, aby go zobaczyć, i drugi raz, aby wydać rozkaz. Klawisze: strzałki w górę i w dół to ciąg, Page Up i Page Down to nos, strzałki w lewo i w prawo to skręt, potem Enter.</translation>
+    </message>
+    <message>
+        <source>Undo withdraws the orders that are still secret. Taking back a revealed turn needs every person&apos;s consent and clears its orders; the dice fall the same way again.</source>
+        <translation>Cofnięcie wycofuje rozkazy, które są jeszcze tajne. Cofnięcie odkrytej tury wymaga zgody każdej osoby i kasuje jej rozkazy; kości wypadną tak samo.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1 @@
+"""Skies Over Irim in ink."""

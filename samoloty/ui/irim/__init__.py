@@ -1,0 +1,1 @@
+"""Playing Skies Over Irim at the desk."""

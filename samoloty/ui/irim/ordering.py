@@ -1,0 +1,194 @@
+"""Making an order: throttle, pitch, and one of the turns that fan out on the sheet."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from samoloty.drawing.pen import Pen
+from samoloty.games import pilots_of
+from samoloty.geometry import Point
+from samoloty.irim.events import Sortie
+from samoloty.irim.manoeuvres import Angle
+from samoloty.irim.orders import Pitch, Throttle
+from samoloty.ui.irim.draft import Draft, Turn
+from samoloty.ui.irim.fan import Fan
+from samoloty.ui.irim.pad import Pad
+from samoloty.ui.irim.showing import craft_boxes
+from samoloty.ui.sheet.hands import Press
+from samoloty.ui.tools.tool import Tool
+from samoloty.ui.widgets.buttons import Choice
+from samoloty.words.irim import coaching
+from samoloty.words.language import tr
+
+if TYPE_CHECKING:
+    from samoloty.irim.pilots import Advice
+    from samoloty.ui.desk import Desk
+
+_THROTTLE_KEYS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
+_PITCH_KEYS = {Qt.Key.Key_PageUp: 1, Qt.Key.Key_PageDown: -1}
+_TURN_KEYS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}
+
+
+class Ordering(Tool):
+    seat: int
+
+    def __init__(self, desk: "Desk", seat: int) -> None:
+        super().__init__(desk)
+        self.seat = seat
+        self.record: Sortie = desk.match.record
+        self.draft = Draft(self.record.options.paper, self.record.state.craft[seat])
+        self.picked: Angle | None = None
+        self._armed: Angle | None = None  # Ordered if the press ends on it.
+        self._pressing = False
+        self._fan: Fan | None = None
+
+    @property
+    def fan(self) -> Fan:
+        view = self.desk.canvas.view
+        if not self._fan or self._fan.view != view:
+            self._fan = Fan(self.draft, view, craft_boxes(self.record))
+        return self._fan
+
+    @property
+    def turn(self) -> Turn | None:
+        return None if self.picked is None else self.fan.turns[self.picked]
+
+    def enter(self) -> None:
+        Pad.of(self.desk).drafter = self
+
+    def restate(self) -> None:
+        self._fan = None  # The type size may have changed.
+
+    def leave(self) -> None:
+        Pad.of(self.desk).drafter = None
+
+    def prompt(self) -> str:
+        if reason := self.draft.fault or (self.turn and self.turn.barred):
+            return coaching.why_not(reason)
+        if turn := self.turn:
+            return coaching.preview(turn.manoeuvre, turn.after, turn.rolls, turn.leaves)
+        text = tr("{name}, pick throttle and pitch, then a turn on the sheet. Speed for the turn: {speed}.")
+        return text.format(name=self.name(self.seat), speed=self.draft.speed)
+
+    def choices(self) -> list[Choice]:
+        ready = bool(self.turn and not self.turn.barred)
+        return [Choice(tr("Give the order"), self._ask_or_give, primary=True, enabled=ready)]
+
+    def keep_clear(self) -> list[QRectF]:
+        return [self.fan.box, *craft_boxes(self.record)]
+
+    def command(self, command: Throttle | Pitch) -> None:
+        if reason := self.draft.bars(command):
+            self._tell(coaching.why_not(reason))
+            return
+        self._redraft(replace(self.draft, **{"throttle" if isinstance(command, Throttle) else "pitch": command}))
+        if self.draft.fault:
+            self._tell(coaching.why_not(self.draft.fault))
+
+    def choose(self, angle: Angle) -> None:
+        """Once to see it, and again to order it."""
+        if angle == self.picked or self.fan.turns[angle].barred:
+            self._pick(angle)
+            self._ask_or_give()
+        else:
+            self._pick(angle)
+
+    def hover(self, at: Point) -> None:
+        # What was pointed at last stays, so that the pointer can travel to the button.
+        if not self.desk.note.choices.choices and not self.desk.canvas.animation:
+            self._point_at(at)
+
+    def press(self, press: Press) -> None:
+        angle = self.fan.angle_at(press.at)
+        # The second half of a double click may come after the computer's answer, and must not order the next turn.
+        self._pressing = not (press.again and (press.device == "mouse" or self.picked is None))
+        self._armed = angle if press.device == "mouse" or angle == self.picked else None
+        if self._pressing:
+            self.desk.note.dismiss()
+            self._point_at(press.at)
+
+    def drag(self, at: Point) -> None:
+        if self._pressing:
+            self._point_at(at)
+
+    def release(self, at: Point) -> None:
+        angle = self.fan.angle_at(at)
+        if self._pressing and angle is not None and (angle == self._armed or self.fan.turns[angle].barred):
+            self.choose(angle)
+
+    def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
+        if key in _THROTTLE_KEYS:
+            self._step_command(list(Throttle), self.draft.throttle, _THROTTLE_KEYS[key])
+        elif key in _PITCH_KEYS:
+            self._step_command(list(Pitch), self.draft.pitch, _PITCH_KEYS[key])
+        elif key in _TURN_KEYS:
+            if angles := list(self.fan.turns):
+                index = angles.index(self.picked or 0) + _TURN_KEYS[key]
+                self._pick(angles[min(max(index, 0), len(angles) - 1)])
+        elif key == Qt.Key.Key_Space:
+            self._pick(0 if self.fan.turns else None)
+        elif key == Qt.Key.Key_Escape:
+            self.picked = None
+            self._redraft(Draft(self.draft.paper, self.draft.craft))
+        else:
+            return False
+        return True
+
+    def hint(self) -> None:
+        self.think(partial(_advice, self.record, self.seat), self._show_hint)
+
+    def draw_aids(self, pen: Pen) -> None:
+        if not self.desk.canvas.animation:
+            self.fan.draw(pen, self.seat, self.picked, with_arc=not self.desk.preferences.guess)
+
+    def _step_command(self, commands: list[Throttle] | list[Pitch], present: Throttle | Pitch, by: int) -> None:
+        index = next(index for index, command in enumerate(commands) if command is present) + by
+        if 0 <= index < len(commands):
+            self.command(commands[index])
+
+    def _point_at(self, at: Point) -> None:
+        if (angle := self.fan.angle_at(at)) not in (None, self.picked):
+            self._pick(angle)
+
+    def _redraft(self, draft: Draft) -> None:
+        self.draft, self._fan = draft, None
+        self._pick(self.picked if self.picked in self.fan.turns else None)
+
+    def _pick(self, angle: Angle | None) -> None:
+        self.picked = angle
+        self.desk.animator.skip()
+        self.desk.note.dismiss()
+        self.desk.prompt()
+        self.desk.canvas.redraw()
+
+    def _tell(self, text: str, *choices: Choice) -> None:
+        self.desk.say(text, self.draft.craft.pose.point, choices)
+
+    def _ask_or_give(self) -> None:
+        turn = self.turn
+        assert turn, "a turn is picked before it is ordered"
+        give = partial(self.desk.give, self.seat, turn.order)
+        if turn.barred:
+            self._tell(coaching.why_not(turn.barred))
+        elif turn.leaves:
+            again = Choice(tr("Pick again"), partial(self._pick, None), primary=True)
+            self._tell(coaching.leaving(), again, Choice(tr("Withdraw"), give))
+        else:
+            give()
+
+    def _show_hint(self, advice: "Advice") -> None:
+        self.desk.match.count("hint", self.seat)
+        self.desk.keep()
+        self.desk.show_record(self.desk.match.record)
+        self.picked = advice.order.angle
+        self._redraft(replace(self.draft, throttle=advice.order.throttle, pitch=advice.order.pitch))
+        take = Choice(tr("Fly it"), self._ask_or_give, primary=True)
+        self._tell(coaching.hint(advice.aim), take, Choice(tr("Pick my own"), partial(self._pick, None)))
+
+
+def _advice(record: Sortie, seat: int) -> "Advice":
+    advice: Advice = pilots_of("irim").advise(record.options, record.state, seat)
+    return advice
