@@ -561,6 +561,10 @@
         <translation>Trafienie! Sędzia wskazuje: {zone}.</translation>
     </message>
     <message>
+        <source>Dispute: {name} ({left})</source>
+        <translation>Spór: {name} ({left})</translation>
+    </message>
+    <message>
         <source>No harm</source>
         <translation>Bez szkody</translation>
     </message>
@@ -575,10 +579,6 @@
     <message>
         <source>Take: {zone}</source>
         <translation>Przyjmij: {zone}</translation>
-    </message>
-    <message>
-        <source>{name} disputes ({left} left)</source>
-        <translation>{name}: spór (jeszcze {left})</translation>
     </message>
     <message>
         <source>{name}, point at the zone that you claim.</source>
@@ -1485,8 +1485,8 @@
         <translation>Stery z danej strony to suma PW skrzydła i statecznika. Na każdej kratce lotu możesz skręcić o 5° za każdy PW z tej strony: na 6 kratkach to półkole przy sterach 6, ćwierć koła przy 3 i nic przy 0.</translation>
     </message>
     <message>
-        <source>The tightest radius is 36 / (π × steering) squares. The limit holds all along the curve, for each side on its own, so S-bends are allowed.</source>
-        <translation>Najmniejszy promień w kratkach to 36 / (π × stery). Limit obowiązuje na całej krzywej, dla każdej strony osobno, więc wolno latać wężykiem.</translation>
+        <source>The tightest radius is 11.46 / steering squares. The limit holds all along the curve, for each side on its own, so S-bends are allowed.</source>
+        <translation>Najmniejszy promień w kratkach to 11,46 / stery. Limit obowiązuje na całej krzywej, dla każdej strony osobno, więc wolno latać wężykiem.</translation>
     </message>
     <message>
         <source>The guns are the triangle&apos;s rear corners. Put a dot, by eye, 1 square from a gun and within 45° of your heading. Only then rule a line from the gun through the dot. It hits if it touches the enemy&apos;s triangle. Each shot costs that gun 1 HP.</source>
@@ -1625,8 +1625,8 @@
         <translation>jest pusty</translation>
     </message>
     <message>
-        <source>it is not UTF-8 text; save it again as UTF-8</source>
-        <translation>nie jest tekstem UTF-8; zapisz go ponownie jako UTF-8</translation>
+        <source>it is not a Samoloty file, or not saved as UTF-8 text</source>
+        <translation>nie jest plikiem programu Samoloty albo nie został zapisany jako tekst UTF-8</translation>
     </message>
     <message>
         <source>it is not a Samoloty file</source>

@@ -39,15 +39,22 @@ def layout_of(page: Page) -> QPageLayout:
 
 
 def print_pages(device: QPagedPaintDevice, pages: Iterable[Page], inks: Inks) -> bool:
-    """Paint at true scale, each page on paper of its own size. False if the device would not start."""
+    """Paint at true scale. False if the device would not start.
+
+    A PDF gives each page its own paper. A printer keeps the first page's, so pages that lie the other way are turned.
+    """
     painter = QPainter()
     for page in pages:
-        device.setPageLayout(layout_of(page))
+        if isinstance(device, QPdfWriter) or not painter.isActive():
+            device.setPageLayout(layout_of(page))
         if not (device.newPage() if painter.isActive() else painter.begin(device)):
             return False
         painter.save()
         # From the resolution: the page's own width is rounded to whole points.
         painter.scale(device.logicalDpiX() / _SQUARES_AN_INCH, device.logicalDpiY() / _SQUARES_AN_INCH)
+        if device.pageLayout().orientation() != layout_of(page).orientation():
+            painter.translate(page.height, 0)
+            painter.rotate(90)
         page.draw(Pen(painter, inks._replace(paper="#ffffff")))  # Paper brings its own tint.
         painter.restore()
     return painter.end()

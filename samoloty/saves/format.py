@@ -1,6 +1,5 @@
 """The `.samoloty` file: versioned JSON around a record."""
 
-import codecs
 import re
 from enum import Enum, auto
 from pathlib import Path
@@ -52,10 +51,10 @@ def encode(record: AnyRecord) -> bytes:
 
 
 def decode(data: bytes) -> AnyRecord:
-    data = data.removeprefix(codecs.BOM_UTF8)
     try:
-        records = records_of(_game_of(data))
-        record = msgspec.json.decode(data, type=records.RECORD)
+        text = data.decode("utf-8-sig")
+        records = records_of(_game_of(text))
+        record = msgspec.json.decode(text, type=records.RECORD)
     except msgspec.ValidationError as error:
         if f"length <= {MOST_STEPS}" in str(error):
             raise BadFile(Trouble.TOO_MANY_STEPS) from error
@@ -90,13 +89,11 @@ def load(path: Path) -> AnyRecord:
     return decode(data)
 
 
-def _game_of(data: bytes) -> str:
-    start = data.lstrip()[:1]
+def _game_of(text: str) -> str:
+    start = text.lstrip()[:1]
     if not start:
         raise BadFile(Trouble.EMPTY)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise BadFile(Trouble.NOT_UTF8)
-    label = msgspec.json.decode(data, type=_Label) if start == b"{" else _Label()
+    label = msgspec.json.decode(text, type=_Label) if start == "{" else _Label()
     if label.format != _FORMAT:
         raise BadFile(Trouble.FOREIGN)
     if type(label.version) is not int or label.version < 1:

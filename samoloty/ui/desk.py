@@ -120,6 +120,8 @@ class Desk(Screen):
     def prompt(self) -> None:
         """Read the tool's sentence and buttons again."""
         self.bar.say(self.tool.prompt(), self.tool.choices(), self.tool.seat)
+        if not self.note.choices.choices:
+            self.bar.choices.follow_in_tab_order(self.canvas)
         self.canvas.setAccessibleDescription(self.tool.prompt())
         self.refreshed.emit()
 

@@ -118,6 +118,8 @@ class Window(QWidget):
         screen.setFocus()
         if isinstance(screen, Desk):
             screen.refreshed.connect(self._follow)
+        else:
+            self.notice.hide()
         self._follow()
 
     def tell(self, text: str, *choices: Choice) -> None:

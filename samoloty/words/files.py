@@ -13,7 +13,7 @@ def cannot_open(path: Path, error: BadFile) -> str:
         Trouble.TOO_LARGE: tr("it is larger than the limit of {limit} MB").format(limit=LARGEST_MB),
         Trouble.TOO_MANY_STEPS: tr("it has more steps than the limit of {limit}").format(limit=MOST_STEPS),
         Trouble.EMPTY: tr("it is empty"),
-        Trouble.NOT_UTF8: tr("it is not UTF-8 text; save it again as UTF-8"),
+        Trouble.NOT_UTF8: tr("it is not a Samoloty file, or not saved as UTF-8 text"),
         Trouble.FOREIGN: tr("it is not a Samoloty file"),
         Trouble.DAMAGED: tr("it is damaged or cut short"),
         Trouble.NEWER: tr("it comes from a newer Samoloty; update the program"),

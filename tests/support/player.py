@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QKeySequence, QMouseEvent, QPointingDevice, QTabletEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
@@ -41,6 +41,7 @@ class Player:
 
     @property
     def desk(self):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return self.window.desk
 
     @property
@@ -125,11 +126,11 @@ class Player:
         QApplication.processEvents()
 
     def touch(self, kind, points, window=None):
-        """`points` maps each finger's number to its place in the window."""
+        """`points` maps each finger's number to its place in the window; `kind` may do likewise."""
         handle = (window or self.window).windowHandle()
         sequence = QTest.touchEvent(handle, device("finger"), False)
         for number, at in points.items():
-            getattr(sequence, kind)(number, at, handle)
+            getattr(sequence, kind if isinstance(kind, str) else kind[number])(number, at, handle)
         sequence.commit()
 
     def on_screen(self, point):

@@ -53,10 +53,10 @@ class Arranging(Aside):
 
     def choices(self) -> list[Choice]:
         host = self.desk.host
+        # In the classroom there is no room for it, and the strip's own button does the same.
+        cancel = [] if self.desk.preferences.classroom else [Choice(tr("Cancel"), self.put_down)]
         return [
-            *(
-                [] if self.desk.preferences.classroom else [Choice(tr("Cancel"), self.put_down)]
-            ),  # There, the strip has it.
+            *cancel,
             Choice(tr("Who starts"), self._swap_starter),
             Choice(tr("Save…"), lambda: host.save_record(self.record)),
             Choice(tr("Worksheet…"), lambda: host.export_pages(worksheet(self.record), tr("Worksheet"))),

@@ -80,8 +80,7 @@ class Settling(DuelTool):
             ink, at = pen.inks.seats[seat], (1.6 if seat else -1.6, 0.5)
             draw_zone(pen, zone, ink, 0.3)
             pen.line([at, marks_of(zone, fuel)[0][0]], ink, 0.04)
-            name = self.name(seat)
-            pen.tag(at, name if len(name) < 12 else f"{name[:10]}…", 0.36, ink)
+            pen.tag(at, self.short_name(seat), 0.36, ink)
 
 
 class Suggesting(Settling):
@@ -140,7 +139,7 @@ class Suggesting(Settling):
             label = tr("Dispute")
             if counted:
                 left = disputes.disputes_left(self.options, self.state, seat)
-                label = tr("{name} disputes ({left} left)").format(name=self.name(seat), left=left)
+                label = tr("Dispute: {name} ({left})").format(name=self.short_name(seat), left=left)
             order = Dispute(named=counted or len(people) == 1)
             allowed = not disputes.why_not_dispute(self.options, self.state, self.hit, seat)
             choices.append(Choice(label, partial(self.desk.give, seat, order), enabled=allowed))

@@ -84,7 +84,7 @@ class Hands:
             self._surface.hand.cancel()
 
     def _pen(self, event: QTabletEvent) -> None:
-        if event.type() == QEvent.Type.TabletPress and self._view_before_touch:
+        if self._view_before_touch:
             self.cancel()  # The palm landed first.
             self._surface.look_at(self._view_before_touch)
             self._view_before_touch = None

@@ -38,7 +38,8 @@ class Note(QWidget):
         if picture is not self.picture:
             self._drop_picture()
         self.label.setText(text)
-        self.choices.offer(choices, 3 if len(choices) > 6 or (len(choices) == 3 and not picture) else 2)
+        self.choices.offer(choices, 3 if len(choices) > 8 or (len(choices) == 3 and not picture) else 2)
+        self.choices.follow_in_tab_order(self._canvas)
         self.picture, self._at, self._clear = picture, at, clear
         if picture:
             picture.setParent(self)

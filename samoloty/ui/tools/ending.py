@@ -32,7 +32,7 @@ class GivingUp(Aside):
     def restate(self) -> None:
         desk = self.desk
         choices = [
-            Choice(tr("{name} resigns").format(name=self.name(seat)), partial(desk.give, seat, desk.game.RESIGN))
+            Choice(tr("{name} resigns").format(name=self.short_name(seat)), partial(desk.give, seat, desk.game.RESIGN))
             for seat in desk.people
             if self._may(seat, desk.game.RESIGN)
         ]

@@ -30,6 +30,11 @@ class Tool:
     def name(self, seat: int) -> str:
         return name_of(self.desk.match.record.seats, seat)
 
+    def short_name(self, seat: int) -> str:
+        """For a button."""
+        name = self.name(seat)
+        return name if len(name) <= 12 else f"{name[:9].rstrip()}…"
+
     def enter(self) -> None:
         self.restate()
 

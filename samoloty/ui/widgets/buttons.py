@@ -1,6 +1,7 @@
 """Buttons, and rows of them made from a list of choices."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -123,6 +124,10 @@ class Choices(QWidget):
                 self._grid.addWidget(button, *divmod(index, columns))
             button.setVisible(index < len(choices))
         self._grid.activate()
+
+    def follow_in_tab_order(self, widget: QWidget) -> None:
+        for before, button in pairwise([widget, *self._buttons]):
+            QWidget.setTabOrder(before, button)
 
     def take_primary(self) -> bool:
         primary = next((choice for choice in self.choices if choice.primary and choice.enabled), None)

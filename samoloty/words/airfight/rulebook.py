@@ -62,7 +62,7 @@ def _turning() -> Section:
         ),
         measured=(
             tr(
-                "The tightest radius is 36 / (π × steering) squares. The limit holds all along the curve, for each "
+                "The tightest radius is 11.46 / steering squares. The limit holds all along the curve, for each "
                 "side on its own, so S-bends are allowed."
             ),
         ),

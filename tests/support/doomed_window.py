@@ -1,0 +1,36 @@
+"""Plays at a window up to a hit in a given turn or later, prints how many steps that took, and waits to be killed."""
+
+import random
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from samoloty.airfight.orders import EndTurn
+from samoloty.airfight.pilots import decide
+from samoloty.saves.format import BadFile, encode, load
+from samoloty.ui.window import Window
+from tests.support.player import Player
+
+app = QApplication([])
+player = Player(Window())
+player.window.show()
+app.processEvents()
+rng = random.Random(1)
+while not player.state.hit:
+    state = player.state
+    if sys.argv[2:] and (state.turn, state.seat, state.flown) == (3, 0, False):
+        Path(sys.argv[2]).write_bytes(encode(player.record))
+    holding_fire = state.flown and state.turn < int(sys.argv[1])
+    order = EndTurn() if holding_fire else decide("veteran", player.record.options, state, state.seat, rng)
+    player.desk.give(state.seat, order)
+    assert not player.state.ending
+for _ in range(200):  # Nothing asks for a save: this only looks, so as not to be killed within the write itself.
+    with suppress(BadFile):
+        if load(player.window.keeper.path) == player.record:
+            break
+    QTest.qWait(10)
+print(player.record.cursor, flush=True)
+app.exec()
