@@ -127,3 +127,11 @@ def test_with_no_display_one_sentence_names_the_cause_and_the_cure(environment):
 def test_a_missing_library_is_named_with_its_package(library, package):
     sentence = missing_library(ImportError(f"{library}: cannot open shared object file: No such file or directory"))
     assert library in sentence and f"apt install {package})" in sentence
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it is for Linux desktops")
+def test_desktop_adds_an_entry_that_starts_this_installation_and_the_file_type(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert call("desktop") == 0
+    assert f'Exec="{sys.executable}" -m samoloty %f' in (tmp_path / "applications" / "samoloty.desktop").read_text()
+    assert "*.samoloty" in (tmp_path / "mime" / "packages" / "samoloty.xml").read_text()

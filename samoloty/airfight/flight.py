@@ -1,6 +1,7 @@
 """How a plane may fly, and the curve and triangle that it leaves."""
 
 import math
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -59,6 +60,7 @@ def triangle(nose: Pose) -> tuple[Point, ...]:
     return tuple(map(nose.to_page, TRIANGLE))
 
 
+@lru_cache(maxsize=8)  # One stroke is flown by the referee, by the check for a crash and by the rules.
 def fly(start: Pose, course: Course) -> Flight:
     piece = course.length / len(course.rates)
     chords = max(1, math.ceil(piece / _CHORD - EPSILON))

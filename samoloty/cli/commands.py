@@ -65,6 +65,8 @@ def _parser() -> ArgumentParser:
     simulate.add_argument("--preset", type=str.lower, metavar="NAME", help="for Airfight: original, quick, tournament")
     simulate.add_argument("--save", type=Path, metavar="DIR", help="write each game there as a .samoloty file")
     simulate.add_argument("--json", action="store_true", help="for other programs to read")
+
+    commands.add_parser("desktop", help="add a menu entry and the file type (Linux, this user only)")
     return parser
 
 

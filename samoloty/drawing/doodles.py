@@ -1,18 +1,20 @@
 """Decoration with a slight wobble that is the same every time: smoke, scribbles, parachutes, the ruler, the coin."""
 
+import cmath
 import math
 import random
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from samoloty.drawing.inks import translucent
-from samoloty.drawing.pen import FINE, LINE, Pen, polygon
+from samoloty.drawing.pen import FINE, LINE, Pen
 from samoloty.geometry import Point, Pose, poses_along, towards
 from samoloty.paper import Paper
 
-_POINTS_A_CURL = 9
+_CURL = [(1 - step / 9, cmath.rect(1, math.tau * step / 9)) for step in range(9)]
+_STAR = [towards((0, 0), 360 * tip / 14, (0.42, 1.05, 0.42, 0.8, 0.42, 0.95)[tip % 6]) for tip in range(14)]
 
 
 def draw_smoke(pen: Pen, along: tuple[Point, ...], colour: str, dense: bool) -> None:
@@ -21,20 +23,22 @@ def draw_smoke(pen: Pen, along: tuple[Point, ...], colour: str, dense: bool) -> 
 
 @lru_cache(maxsize=1024)
 def _curls(along: tuple[Point, ...], dense: bool) -> QPolygonF:
-    wobble = random.Random(str(along[0]))
+    wobble = random.Random(along[0][0])
     pitch, radius = (0.26, 0.25) if dense else (0.55, 0.17)
     points, swell = [], 1.0
-    for index, pose in enumerate(poses_along(along, pitch / _POINTS_A_CURL)):
-        swell += 0.25 * (wobble.uniform(0.3, 1.7) - swell)
-        points.append(towards(pose.point, pose.heading + 360 * index / _POINTS_A_CURL, radius * swell))
-    return polygon(points)
+    for pose in poses_along(along, pitch):
+        # Complex numbers turn and stretch a curl in one multiplication; there are thousands on a sheet.
+        end, ahead = complex(pose.x, pose.y), cmath.rect(1, math.radians(pose.heading - 90))
+        for back, around in _CURL:
+            swell += 0.25 * (0.3 + 1.4 * wobble.random() - swell)
+            point = end + ahead * (around * radius * swell - back * pitch)
+            points.append(QPointF(round(point.real * 100) / 100, round(point.imag * 100) / 100))  # Halves a PDF.
+    return QPolygonF(points)
 
 
 def draw_burst(pen: Pen, at: Point, radius: float, colour: str, fill: str | None = None) -> None:
-    wobble = random.Random(str(at))
-    reaches = [wobble.uniform(0.8, 1.1) if index % 2 else 0.42 for index in range(14)]
-    star = [towards(at, 360 * index / 14, radius * reach) for index, reach in enumerate(reaches)]
-    pen.shape(star, colour, FINE, fill)
+    with pen.frame(Pose(*at, at[0] * 1000 % 360), radius):
+        pen.shape(_STAR, colour, FINE / radius, fill)
 
 
 def draw_wreck(pen: Pen, paper: Paper, at: Point, colour: str, parachutes: bool = True, heading: float = 0) -> None:

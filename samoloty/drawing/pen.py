@@ -12,7 +12,6 @@ from samoloty.drawing import lettering
 from samoloty.drawing.inks import COLOUR, Inks
 from samoloty.geometry import Point, Pose
 
-# Up to one pixel wide, Qt has a far quicker way to draw a line; FINE is that on a full-HD screen.
 FINE, LINE, BOLD = 0.03, 0.06, 0.09
 Dashes = tuple[float, ...]
 Align = Literal["left", "centre", "right"]
@@ -129,8 +128,9 @@ class Pen:
         self.text(at, text, size, colour, "centre")
 
     def _take(self, colour: str | None, width: float, fill: str | None, dashes: Dashes) -> None:
-        # Thinner than a pixel, a line only gets paler.
-        self.painter.setPen(_pen(colour, max(width * self.weight, round(self.pixel * 0.99, 4)), dashes))
+        width, hair = width * self.weight, round(self.pixel * 0.99, 4)
+        # Thinner than a pixel, a line only gets paler; any thicker, Qt draws it ten times slower.
+        self.painter.setPen(_pen(colour, hair if width < 1.5 * hair else width, dashes))
         self.painter.setBrush(_brush(fill))
 
 

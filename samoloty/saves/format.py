@@ -1,6 +1,7 @@
 """The `.samoloty` file: versioned JSON around a record."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum, auto
 from pathlib import Path
 
@@ -43,11 +44,12 @@ class _Label(msgspec.Struct):
     game: object = None
 
 
-def encode(record: AnyRecord) -> bytes:
+def encode(record: AnyRecord, steps: Iterable[bytes] | None = None) -> bytes:
+    """`steps` are the record's steps as JSON, from a caller who has them already."""
     fields = {"format": _FORMAT, "version": VERSION} | msgspec.structs.asdict(record)
     del fields["steps"]
-    steps = b",\n".join(map(msgspec.json.encode, record.steps))
-    return msgspec.json.encode(fields)[:-1] + b',"steps":[\n' + steps + b"\n]}\n"  # A step a line, for people.
+    lines = b",\n".join(steps or map(msgspec.json.encode, record.steps))
+    return msgspec.json.encode(fields)[:-1] + b',"steps":[\n' + lines + b"\n]}\n"  # A step a line, for people.
 
 
 def decode(data: bytes) -> AnyRecord:

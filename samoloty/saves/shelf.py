@@ -5,6 +5,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+import msgspec
+
 from samoloty.record import AnyRecord
 from samoloty.saves.files import write_whole
 from samoloty.saves.format import SUFFIX, encode
@@ -15,6 +17,7 @@ class Shelf:
         self.folder = folder
         self._bin = folder / "deleted"
         self._bookmark = folder / "last.txt"
+        self._encoded: dict[int, tuple[object, bytes]] = {}  # Each keeps its step alive, so that its id stays its own.
 
     def paths(self, deleted: bool = False) -> list[Path]:
         """The latest first. No file is opened, so a damaged one hides nothing and a thousand are quick."""
@@ -42,7 +45,11 @@ class Shelf:
 
     def put(self, path: Path, record: AnyRecord) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        write_whole(path, encode(record))
+        # Only new steps are encoded: doing a long match's all over again would hold up the window's thread too.
+        known = self._encoded
+        steps = [known.get(id(step)) or (step, msgspec.json.encode(step)) for step in record.steps]
+        self._encoded = {id(pair[0]): pair for pair in steps}
+        write_whole(path, encode(record, [line for _, line in steps]))
 
     def last(self) -> Path | None:
         """The match that the players had open."""

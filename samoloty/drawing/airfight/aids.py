@@ -1,5 +1,7 @@
 """The referee's constructions. The screen and the rulebook's figures show them; a sheet never does."""
 
+from functools import cache
+
 from samoloty.airfight.doll import Zone
 from samoloty.airfight.flight import Flight, Limits, reach, triangle, turning_radius
 from samoloty.airfight.gunnery import DOT_DISTANCE, FARTHEST_DOT, NEAREST_DOT, SECTOR, gun_at
@@ -45,15 +47,17 @@ def draw_tightest_circle(pen: Pen, nose: Pose, steering: int, side: int, colour:
 
 def draw_sector(pen: Pen, nose: Pose, gun: Zone, colour: str, width: float = FINE) -> None:
     """Where the dot may go, and the arc that it snaps to."""
-    muzzle = gun_at(nose, gun)
-    band = arc(muzzle, nose.heading, FARTHEST_DOT) + arc(muzzle, nose.heading, NEAREST_DOT)[::-1]
-    pen.shape(band, None, fill=translucent(colour, 0.12))
-    pen.line([band[0], muzzle, band[len(band) // 2 - 1]], pen.inks.faded(colour, 0.55), width)
-    pen.line(arc(muzzle, nose.heading, DOT_DISTANCE), colour, width)
+    with pen.frame(Pose(*gun_at(nose, gun), nose.heading)):
+        rim = arc(FARTHEST_DOT)
+        pen.shape(rim + arc(NEAREST_DOT)[::-1], None, fill=translucent(colour, 0.12))
+        pen.line([rim[0], (0, 0), rim[-1]], pen.inks.faded(colour, 0.55), width)
+        pen.line(arc(DOT_DISTANCE), colour, width)
 
 
-def arc(centre: Point, heading: float, radius: float) -> list[Point]:
-    return [towards(centre, heading + SECTOR * step / 12, radius) for step in range(-12, 13)]
+@cache
+def arc(radius: float) -> list[Point]:
+    """Across the sector, in the gun's frame."""
+    return [towards((0, 0), SECTOR * step / 12, radius) for step in range(-12, 13)]
 
 
 def draw_training_line(pen: Pen, paper: Paper, muzzle: Point, bearing: float) -> None:

@@ -115,8 +115,8 @@ def _draw_turning(pen: Pen, steering: int, start: Pose) -> None:
 
 def _draw_sector(pen: Pen, gun: Pose) -> None:
     ink = pen.inks.seats[0]
-    pen.shape([gun.point, *arc(gun.point, gun.heading, 6.5)], ink, FINE, pen.inks.faded(ink, 0.06))
-    pen.line(arc(gun.point, gun.heading, DOT_DISTANCE), ink, LINE)
+    pen.shape([gun.point, *map(gun.to_page, arc(6.5))], ink, FINE, pen.inks.faded(ink, 0.06))
+    pen.line(map(gun.to_page, arc(DOT_DISTANCE)), ink, LINE)
     pen.line([gun.point, gun.ahead(6.5).point], ink, FINE, (0.2, 0.2))
     for side in (-1, 1):
         pen.text(gun.to_page((1.7 * side, -4.4)), "45°", 0.7, align="centre")

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import artist_of
 from samoloty.record import AnyRecord
 from samoloty.ui.sheet.view import View
+
+_ONE_MOVE, _STEPS_KEPT_UNDER = 2, 10
 
 
 class Look(NamedTuple):
@@ -47,30 +49,56 @@ class Trails:
         self._look: Look | None = None
         self._record: AnyRecord | None = None
         self._boxes: list[QRectF | None] = []  # Of each step drawn.
+        self._under: dict[int, QImage] = {}  # What the latest steps drew over, so that undo need draw nothing.
 
     def bring_to(self, record: AnyRecord, look: Look) -> None:
         """Add the new steps' ink, and repaint only where undone steps had theirs."""
-        artist, page = artist_of(record.game), look.view.page
         kept = self._steps_in_common(record)
-        stale = QRectF()
-        for box in filter(None, self._boxes[kept:]):
-            stale |= box
-        del self._boxes[kept:]
         if look != self._look:
-            self.image, stale = look.blank(), page
+            self.image, self._boxes, self._under, kept = look.blank(), [], {}, 0
             with QPainter(self.image) as painter:
                 look.draw_desk(painter)
-        if stale := stale & page & look.view.visible:
+            self._repaint(record, look, look.view.page)
+        elif kept < len(self._boxes):
+            self._repaint(record, look, self._rub_out(kept))
+        artist, visible = artist_of(record.game), look.view.visible
+        with look.pen_on(self.image, look.view.page) as pen:
+            for index in range(kept, record.cursor):
+                self._boxes.append(box := artist.trail_box(record, index))
+                if box and box.intersects(visible):
+                    if record.cursor - kept <= _ONE_MOVE:
+                        self._keep_under(index, look, box)
+                    artist.draw_trail(pen, record, index)
+        self._look, self._record = look, record
+
+    def _keep_under(self, index: int, look: Look, box: QRectF) -> None:
+        pixels = (look.view.transform * QTransform.fromScale(look.pixel_ratio, look.pixel_ratio)).mapRect(box)
+        place = pixels.toAlignedRect() & self.image.rect()
+        self._under = {step: patch for step, patch in self._under.items() if step > index - _STEPS_KEPT_UNDER}
+        self._under[index] = self.image.copy(place)
+        self._under[index].setOffset(place.topLeft())
+
+    def _rub_out(self, kept: int) -> QRectF:
+        """Take the later steps off, and return the part of the page that still needs drawing again."""
+        stale = QRectF()
+        with QPainter(self.image) as painter:
+            painter.scale(1 / self.image.devicePixelRatio(), 1 / self.image.devicePixelRatio())
+            for index in reversed(range(kept, len(self._boxes))):
+                box, patch = self._boxes.pop(), self._under.pop(index, None)
+                if patch is not None:
+                    painter.drawImage(QRect(patch.offset(), patch.size()), patch)
+                elif box:
+                    stale |= box
+        return stale
+
+    def _repaint(self, record: AnyRecord, look: Look, stale: QRectF) -> None:
+        artist = artist_of(record.game)
+        if stale := stale & look.view.page & look.view.visible:
             with look.pen_on(self.image, stale) as pen:
                 draw_paper(pen, look.view.paper)
-                for index, drawn in enumerate(self._boxes):
-                    if drawn and drawn.intersects(stale):
+                for index, box in enumerate(self._boxes):
+                    if box and box.intersects(stale):
                         artist.draw_trail(pen, record, index)
-        with look.pen_on(self.image, page) as pen:
-            for index in range(kept, record.cursor):
-                self._boxes.append(artist.trail_box(record, index))
-                artist.draw_trail(pen, record, index)
-        self._look, self._record = look, record
 
     def _steps_in_common(self, record: AnyRecord) -> int:
         if not self._record:

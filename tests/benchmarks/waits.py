@@ -1,0 +1,147 @@
+"""Times everything that a user waits for, in a real window: xvfb-run -s "-screen 0 1920x1080x24" python -m tests.benchmarks.waits
+
+Each figure runs from the input to the end of the repaint that it causes.
+"""
+
+import os
+import random
+import shutil
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from samoloty.airfight.flight import crash_site, fly
+from samoloty.airfight.orders import Fly
+from samoloty.airfight.pilots import decide
+from samoloty.drawing.kit import kit
+from samoloty.drawing.pages import pdf
+from samoloty.drawing.report import report
+from samoloty.saves.format import encode, load
+from samoloty.ui.window import Window
+from tests.support.duelling import dot_for
+from tests.support.duels import aimed, long_duel
+from tests.support.player import MOVE, PRESS, RELEASE, Player
+
+USUAL = 140  # Steps; a duel between veterans has about as many.
+RUNS = 25
+
+
+class Stopwatch:
+    def __init__(self, player):
+        self.player, self.times = player, {}
+
+    def __call__(self, name, act, rest=True):
+        if rest:
+            self.rest()
+        began = time.perf_counter()
+        act()
+        QApplication.processEvents()
+        self.times.setdefault(name, []).append(1000 * (time.perf_counter() - began))
+
+    def rest(self):
+        self.player.desk.animator.skip()
+        self.player.window.keeper.flush()
+        QApplication.processEvents()
+
+
+def time_turns(watch, player):
+    rng, desk = random.Random(1), player.desk
+    while len(watch.times.get("shot to suggestion", ())) < RUNS:
+        state, options = player.state, player.record.options
+        if state.ending:
+            desk.match.undo(player.record.cursor - 40)
+            desk.refresh()
+            continue
+        order = decide("veteran", options, state, desk.match.awaited[0], rng)
+        if isinstance(order, Fly) and not crash_site(flight := fly(state.plane.nose, order.course), options.paper):
+            watch.rest()
+            player.point(PRESS, flight.points[0])
+            for point in flight.points[1:]:
+                watch("pen move", lambda point=point: player.point(MOVE, point), rest=False)
+            watch("pen-up to inked flight", lambda flight=flight: player.point(RELEASE, flight.points[-1]))
+            if player.state.flown:
+                watch("undo", lambda: player.command("undo"))
+                player.command("redo")
+            if player.state.flown and desk.tool.gun:
+                dot = dot_for(player, aimed(player.state, desk.tool.gun).bearing)
+                player.point(PRESS, dot)
+                watch("shot to suggestion", lambda dot=dot: player.point(RELEASE, dot))
+        else:
+            desk.give(desk.match.awaited[0], order)
+
+
+def time_views(watch, player):
+    canvas, window = player.desk.canvas, player.window
+    for run in range(RUNS):
+        watch(
+            "zoom",
+            lambda run=run: canvas.look_at(canvas.view.zoomed(1.2 if run % 10 < 5 else 1 / 1.2, QPointF(700, 400))),
+        )
+    for run in range(RUNS):
+        watch("pan", lambda run=run: canvas.look_at(canvas.view.panned(QPointF(20 if run < 12 else -20, 5))))
+    canvas.look_at(canvas.view.fitted())
+    for run in range(RUNS):
+        watch("resize", lambda run=run: window.resize(1920 - 8 * (run % 2), 1080 - 8 * (run % 2)))
+        watch("sharp again after any of those", canvas.redraw)
+    player.command("replay")
+    slider = player.desk.tool.slider
+    for name, stride in (("scrubbing, a step", 1), ("scrubbing, 2% of the duel", slider.maximum() // 50)):
+        slider.setValue(slider.maximum())
+        for run in range(2 * RUNS):
+            watch(
+                name,
+                lambda run=run, stride=stride: slider.setValue(slider.value() + (-stride if run < RUNS else stride)),
+            )
+    player.keys("Esc")
+
+
+def time_files(watch, player, record, folder):
+    file = folder / "duel.samoloty"
+    file.write_bytes(encode(record))
+    shelf = player.window.keeper.shelf.folder
+    for number in range(1000):
+        os.link(file, shelf / f"{record.cursor}-{number}.samoloty")
+    for _ in range(5):
+        watch("reading a file", lambda: load(file))
+        watch("opening a file", lambda: player.window.open_file(file))
+        watch("shelf of 1,000", lambda: (player.command("shelf"), player.dialog.grab()))
+        player.dialog.reject()
+        watch("export to PDF", lambda: pdf(report(record), "duel"))
+        watch("the kit", lambda: pdf(kit("A4"), "kit"))
+    shutil.rmtree(shelf)
+    file.unlink()
+
+
+def main():
+    app = QApplication(["waits", "-style", "Fusion"])
+    columns = []
+    for steps in (USUAL, 10 * USUAL):
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["SAMOLOTY_HOME"] = folder
+            player, record = Player(Window()), long_duel(steps)
+            player.window.notice.hide()
+            player.window.setGeometry(0, 0, 1920, 1080)
+            player.window.show()
+            player.window.play(record)
+            QTest.qWait(700)
+            watch = Stopwatch(player)
+            time_views(watch, player)
+            time_turns(watch, player)
+            time_files(watch, player, record, Path(folder))
+            player.window.close()
+            columns.append(watch.times)
+    print(f"{app.platformName()}; median and p95 in ms\n{'':32}{'usual':>14}{'ten times':>14}")
+    for name in columns[0]:
+        cells = [
+            (statistics.median(t[name]), statistics.quantiles(t[name], n=20, method="inclusive")[-1]) for t in columns
+        ]
+        print(f"{name:32}" + "".join(f"{median:8.1f}{p95:6.1f}" for median, p95 in cells))
+
+
+if __name__ == "__main__":
+    main()
