@@ -1,17 +1,20 @@
 """The paper kit: all that a class needs to play with no computer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from typing import Protocol, cast
 
 from samoloty.drawing import lettering
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import FINE, Pen
+from samoloty.drawing.report import mounted, sheet_page
 from samoloty.games import TURN_BASED
-from samoloty.geometry import Pose
+from samoloty.geometry import Point, Pose
 from samoloty.paper import PaperSize
+from samoloty.record import AnyRecord
 from samoloty.words.language import tr
-from samoloty.words.match import game_name
+from samoloty.words.match import game_name, name_of
 from samoloty.words.rulebook import rulebook_of
 
 _CARD_WIDTH, _CARD_HEIGHT = page_size("A4")
@@ -47,6 +50,27 @@ def rules_card(game: str, size: PaperSize) -> Page:
             _draw_card(pen, game)
 
     return Page(width, height, draw)
+
+
+def with_questions(record: AnyRecord, seat: int, questions: Sequence[str]) -> list[Page]:
+    """A worksheet. A question may hold {blank}, and {name} for the seat that the pupil plays."""
+    sheet, blank = sheet_page(record), "_" * 8
+    lines = [tr("Name: {blank}").format(blank=blank * 4)]
+    lines += [question.format(name=name_of(record.seats, seat), blank=blank) for question in questions]
+
+    def draw_lines(pen: Pen, at: Point, width: float) -> None:
+        for row, line in enumerate(lines):
+            pen.text((at[0], at[1] + 1.55 * row), line, 0.75, fit=width)
+
+    page = mounted(sheet, "A4", top=2)
+    if page is sheet:
+        return [sheet, Page(*page_size("A4"), partial(draw_lines, at=(3, 4), width=36))]
+
+    def draw(pen: Pen) -> None:
+        page.draw(pen)
+        draw_lines(pen, ((page.width - sheet.width) / 2, sheet.height + 3.2), sheet.width)
+
+    return [page._replace(draw=draw)]
 
 
 def _draw_card(pen: Pen, game: str) -> None:

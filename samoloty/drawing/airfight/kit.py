@@ -1,7 +1,5 @@
 """Airfight's pages of the paper kit, and the worksheet for a prepared position."""
 
-from functools import partial
-
 from samoloty.airfight.events import Duel
 from samoloty.airfight.flight import DEGREES_PER_HP, Course, fly, turning_radius
 from samoloty.airfight.gunnery import DOT_DISTANCE
@@ -10,15 +8,14 @@ from samoloty.airfight.setup import opening
 from samoloty.drawing.airfight.aids import arc
 from samoloty.drawing.airfight.doll import draw_doll
 from samoloty.drawing.doodles import draw_ruler
-from samoloty.drawing.kit import rules_card
+from samoloty.drawing.kit import rules_card, with_questions
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import FINE, LINE, Pen
-from samoloty.drawing.report import draw_check_bar, mounted, sheet_page
-from samoloty.geometry import Point, Pose
+from samoloty.drawing.report import draw_check_bar, mounted
+from samoloty.geometry import Pose
 from samoloty.paper import Paper, PaperSize
 from samoloty.words.language import number, tr
-from samoloty.words.match import name_of
 
 _STRIP = 1.5  # How wide a template is.
 _TEMPLATES_WIDTH, _TEMPLATES_HEIGHT = 25, 36
@@ -30,29 +27,12 @@ def pages(size: PaperSize) -> list[Page]:
 
 
 def worksheet(record: Duel) -> list[Page]:
-    sheet = sheet_page(record)
-    page = mounted(sheet, "A4", top=2)
-    if page is sheet:
-        return [sheet, Page(*page_size("A4"), partial(_draw_questions, record=record, at=(3, 4), width=36))]
-
-    def draw(pen: Pen) -> None:
-        page.draw(pen)
-        _draw_questions(pen, record, ((page.width - sheet.width) / 2, sheet.height + 3.2), sheet.width)
-
-    return [page._replace(draw=draw)]
-
-
-def _draw_questions(pen: Pen, record: Duel, at: Point, width: float) -> None:
-    blank = "_" * 8
     questions = (
-        tr("Name: {blank}").format(blank=blank * 4),
         tr("1. Draw the best flight for {name}. Length: {blank} squares. Turn: {blank} degrees."),
         tr("2. Place a dot for each gun by eye, then rule the lines. Hits: {blank}"),
         tr("3. Carry each hit over to the doll. Zones: {blank}{blank}{blank}"),
     )
-    for row, question in enumerate(questions):
-        text = question.format(name=name_of(record.seats, record.state.seat), blank=blank)
-        pen.text((at[0], at[1] + 1.55 * row), text, 0.75, fit=width)
+    return with_questions(record, record.state.seat, questions)
 
 
 def _blank(paper: Paper) -> Page:

@@ -1,0 +1,160 @@
+"""Setting up a position: drag and turn the planes, shade the dolls, then play it, save it or print it."""
+
+import math
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from samoloty.drawing.pages import Page
+from samoloty.drawing.pen import FINE, Pen
+from samoloty.geometry import Point, Pose, bearing, towards
+from samoloty.record import AnyRecord
+from samoloty.ui.sheet.hands import Press
+from samoloty.ui.tools.tool import Aside
+from samoloty.ui.widgets.buttons import Choice
+from samoloty.ui.widgets.picture import Picture
+from samoloty.words.language import tr
+
+if TYPE_CHECKING:
+    from samoloty.ui.desk import Desk
+
+_HANDLE, _GRAB = 3.0, 1.4  # Squares: from the plane to its turning handle, and how near a press must be.
+_MOVES = {Qt.Key.Key_Up: 0, Qt.Key.Key_Right: 90, Qt.Key.Key_Down: 180, Qt.Key.Key_Left: 270}
+_TURNS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+
+
+class Editor(Protocol):
+    """What is shown on a note to change one doll."""
+
+    seat: int
+
+    def text(self, name: str) -> str: ...
+    def picture(self) -> Picture: ...
+    def choices(self) -> list[Choice]: ...
+    def key(self, key: Qt.Key) -> bool: ...
+
+
+class Arranger(Aside):
+    """Each game fills in the first six."""
+
+    seat: int
+    DEGREES_A_KEY = 15
+
+    def __init__(self, desk: "Desk", seat: int) -> None:
+        super().__init__(desk)
+        self.seat = seat
+        self._dragging: str | None = None
+        self._editor: Editor | None = None
+
+    @property
+    def record(self) -> AnyRecord:
+        """A new match that starts from the position."""
+        raise NotImplementedError
+
+    def middles(self) -> list[Pose]:
+        """Of the planes, by seat."""
+        raise NotImplementedError
+
+    def put(self, seat: int, middle: Pose) -> None:
+        raise NotImplementedError
+
+    def doll_at(self, seat: int) -> Point:
+        raise NotImplementedError
+
+    def editor_for(self, seat: int) -> Editor:
+        raise NotImplementedError
+
+    def worksheet(self) -> list[Page]:
+        raise NotImplementedError
+
+    def more_choices(self) -> list[Choice]:
+        return []
+
+    def prompt(self) -> str:
+        return tr("Drag a plane or its handle. Tap a doll to shade it.")
+
+    def choices(self) -> list[Choice]:
+        host = self.desk.host
+        # In the classroom there is no room for it, and the strip's own button does the same.
+        cancel = [] if self.desk.preferences.classroom else [Choice(tr("Cancel"), self.put_down)]
+        return [
+            *cancel,
+            *self.more_choices(),
+            Choice(tr("Save…"), lambda: host.save_record(self.record)),
+            Choice(tr("Worksheet…"), lambda: host.export_pages(self.worksheet(), tr("Worksheet"))),
+            Choice(tr("Play from here"), lambda: host.play(self.record), primary=True),
+        ]
+
+    def restate(self) -> None:
+        self.desk.show_record(self.record)
+        if editor := self._editor:
+            text = editor.text(self.name(editor.seat))
+            self.desk.say(text, self.doll_at(editor.seat), editor.choices(), editor.picture())
+
+    def press(self, press: Press) -> None:
+        self._close_editor()
+        grabs = [
+            (math.dist(press.at, middle.ahead(reach).point), seat, part)
+            for seat, middle in enumerate(self.middles())
+            for part, reach in (("plane", 0), ("handle", _HANDLE))
+        ]
+        gap, seat, part = min(grabs)
+        if gap < _GRAB:
+            self.seat, self._dragging = seat, part
+            self.restate()
+        for seat in range(len(self.middles()) if gap >= _GRAB else 0):
+            if math.dist(press.at, self.doll_at(seat)) < 3.2:
+                self._open_editor(seat)
+
+    def drag(self, at: Point) -> None:
+        middle = self.middles()[self.seat]
+        if self._dragging == "plane":
+            self._place(at, middle.heading)
+        elif self._dragging == "handle":
+            self._place(middle.point, round(bearing(middle.point, at)))
+
+    def release(self, at: Point) -> None:
+        self.cancel()
+
+    def cancel(self) -> None:
+        self._dragging = None
+
+    def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
+        middle = self.middles()[self.seat]
+        if self._editor:
+            if key in (Qt.Key.Key_Escape, Qt.Key.Key_D):
+                self._close_editor()
+                return True
+            return self._editor.key(key)
+        if key in _MOVES:
+            self._place(towards(middle.point, _MOVES[key], 1), middle.heading)
+        elif key in _TURNS:
+            self._place(middle.point, middle.heading + self.DEGREES_A_KEY * _TURNS[key])
+        elif key == Qt.Key.Key_Space:
+            self.seat = (self.seat + 1) % len(self.middles())
+            self.restate()
+        elif key == Qt.Key.Key_D:
+            self._open_editor(self.seat)
+        else:
+            return super().key(key, event)
+        return True
+
+    def draw_aids(self, pen: Pen) -> None:
+        for seat, middle in enumerate(self.middles()):
+            ink = pen.inks.seats[seat]
+            pen.circle(middle.point, 1, ink, FINE, dashes=(0.15, 0.15))
+            pen.line([middle.ahead(1).point, middle.ahead(_HANDLE).point], ink, FINE)
+            pen.circle(middle.ahead(_HANDLE).point, 0.45, ink, fill=pen.inks.marker if seat == self.seat else None)
+
+    def _place(self, middle: Point, heading: float) -> None:
+        self.put(self.seat, Pose(*middle, heading % 360))
+        self.restate()
+
+    def _open_editor(self, seat: int) -> None:
+        self._editor = self.editor_for(seat)
+        self.restate()
+
+    def _close_editor(self) -> None:
+        self._editor = None
+        self.desk.note.dismiss()
