@@ -51,7 +51,7 @@ class Desktop:
 
     def do(self, *arguments):
         subprocess.run(
-            ["xdotool", *map(str, arguments)], env=self.environment, check=True, capture_output=True, timeout=60
+            ["xdotool", *map(str, arguments)], env=self.environment, check=True, capture_output=True, timeout=30
         )
 
     def pixels(self):
@@ -111,8 +111,11 @@ def test_new_game_starts_each_related_game(desktop, tabs):
     with desktop.window(SAMPLE):
         desktop.do("key", "ctrl+n", "search", "--sync", "--onlyvisible", "--name", "New game", "windowfocus", "--sync")
         desktop.do("key", *["ctrl+Tab"] * tabs, "Return")
-        desktop.do("search", "--sync", "--onlyvisible", "--name", "Player 1.*Samoloty$")
-        assert desktop.saved().game == ("irim" if tabs == 1 else "airfight")
+        if tabs == 1:
+            assert until(lambda: desktop.saved().game == "irim")
+        else:
+            halves = until(lambda: (shown := desktop.pixels())[300, 900:].std() < 30 and [shown])
+            assert until(lambda: (desktop.pixels() != halves[0]).any()), "the round runs by itself"
 
 
 def test_the_commands_find_their_fonts_translations_and_data(tmp_path):

@@ -825,6 +825,10 @@
         <translation>Strzałki w lewo i w prawo wskazują strefę. D zgłasza spór.</translation>
     </message>
     <message>
+        <source>Up and Down set the throttle, the Page keys the pitch, Left and Right the turn.</source>
+        <translation>Strzałki w górę i w dół ustawiają ciąg, klawisze Page pochylenie, strzałki w lewo i w prawo zakręt.</translation>
+    </message>
+    <message>
         <source>The wheel or a pinch zooms. The right button, two fingers or Ctrl with the arrows pan.</source>
         <translation>Kółko myszy lub rozsunięcie palców powiększa. Prawy przycisk, dwa palce lub Ctrl ze strzałkami przesuwają.</translation>
     </message>
@@ -1701,8 +1705,16 @@
         <translation>Gracz {number}</translation>
     </message>
     <message>
+        <source>{first} vs {second}</source>
+        <translation>{first} kontra {second}</translation>
+    </message>
+    <message>
         <source>{name} takes a hint (number {count}).</source>
         <translation>{name} bierze podpowiedź (nr {count}).</translation>
+    </message>
+    <message>
+        <source>The turn is taken back (take-back number {count}).</source>
+        <translation>Tura zostaje cofnięta (cofnięcie nr {count}).</translation>
     </message>
     <message>
         <source>{name} takes a move back (take-back number {count}).</source>

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
+from samoloty.games import rules_of
 from samoloty.record import AnyRecord, Favour, Level, Seat
 from samoloty.words.language import date, tr
 
@@ -46,7 +47,8 @@ def name_of(seats: Sequence[Seat], seat: int) -> str:
 
 
 def players(seats: Sequence[Seat]) -> str:
-    return f" {tr('vs')} ".join(name_of(seats, seat) for seat in range(len(seats)))
+    names = [name_of(seats, seat) for seat in range(len(seats))]
+    return tr("{first} vs {second}").format(first=names[0], second=names[1]) if len(names) == 2 else ", ".join(names)
 
 
 def title(record: AnyRecord) -> str:
@@ -68,12 +70,14 @@ def whole_log(record: AnyRecord, by_step: Sequence[list[Line]] | None = None) ->
             yield from lines
         done = max(done, favour.after)
         count = counts[favour.kind, favour.seat] = counts.get((favour.kind, favour.seat), 0) + 1
-        yield Line(_favour(favour).format(name=name_of(record.seats, favour.seat), count=count), favour.seat)
+        yield Line(_favour(record, favour).format(name=name_of(record.seats, favour.seat), count=count), favour.seat)
     for lines in by_step[done:]:
         yield from lines
 
 
-def _favour(favour: Favour) -> str:
+def _favour(record: AnyRecord, favour: Favour) -> str:
     if favour.kind == "hint":
         return tr("{name} takes a hint (number {count}).")
+    if len(rules_of(record.game).to_act(record.start)) > 1:  # All move at once, so the turn is nobody's own.
+        return tr("The turn is taken back (take-back number {count}).")
     return tr("{name} takes a move back (take-back number {count}).")

@@ -8,6 +8,7 @@ from samoloty.ui.dialogs.dialog import Dialog, scrolling
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.ui.window import Window
 from samoloty.words.language import tr
+from samoloty.words.match import game_name
 from samoloty.words.rulebook import rulebook_of
 
 
@@ -19,6 +20,7 @@ def show(window: Window) -> None:
         (tr("Flying"), tr("Up adds a square, Left and Right bend it, Down removes it. Page keys slide the doll.")),
         (tr("Shooting"), tr("Left and Right swing the dot (finely with Shift), Up arms the other gun, Space fires.")),
         (tr("A hit"), tr("Left and Right point at a zone. D disputes.")),
+        (game_name("irim"), tr("Up and Down set the throttle, the Page keys the pitch, Left and Right the turn.")),
         (tr("The sheet"), tr("The wheel or a pinch zooms. The right button, two fingers or Ctrl with the arrows pan.")),
     ):
         rows.addRow(when, plain_label(keys))
