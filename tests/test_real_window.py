@@ -100,7 +100,8 @@ def test_a_turn_by_real_pointer_and_keys_is_flown_saved_and_exported(desktop, tm
         desktop.do("key", "Return")
         until(lambda: desktop.saved().state.seat == 1)
         desktop.do("key", "ctrl+e", "search", "--sync", "--onlyvisible", "--name", "Save as", "windowfocus", "--sync")
-        desktop.do("key", "ctrl+a", "type", f"{tmp_path}/duel\n")
+        desktop.do("key", "ctrl+a", "type", f"{tmp_path}/duel")
+        desktop.do("key", "Return")
         until((tmp_path / "duel.pdf").exists)
     assert "Player 2, turn 1" in texts(tmp_path / "duel.pdf")[0]
 
@@ -114,8 +115,10 @@ def test_new_game_starts_each_related_game(desktop, tabs):
         if tabs == 1:
             assert until(lambda: desktop.saved().game == "irim")
         else:
-            halves = until(lambda: (shown := desktop.pixels())[300, 900:].std() < 30 and [shown])
-            assert until(lambda: (desktop.pixels() != halves[0]).any()), "the round runs by itself"
+            desktop.do("search", "--sync", "--onlyvisible", "--name", "Rookie.*Samoloty$", "windowfocus", "--sync")
+            desktop.do("key", "Return", "sleep", 0.5)
+            halves = desktop.pixels()
+            assert until(lambda: (desktop.pixels() != halves).any()), "the round runs by itself"
 
 
 def test_the_commands_find_their_fonts_translations_and_data(tmp_path):

@@ -1,0 +1,186 @@
+"""A seeded monkey at the window. For a long run in a real one: xvfb-run python -m tests.support.monkey ACTIONS SEED"""
+
+import faulthandler
+import os
+import random
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, qInstallMessageHandler
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTabWidget
+
+from samoloty.record import LEVELS
+from samoloty.saves.format import load
+from samoloty.ui.dialogs.dialog import Dialog
+from samoloty.ui.tools import computer
+from samoloty.ui.widgets.forms import Pick, SeatRow, Tick
+from samoloty.ui.window import Window
+from tests.support.duelling import fire
+from tests.support.player import LEFT, Player
+from tests.support.strokes import arc
+
+KEYS = (
+    "Return Return Return Esc Space Tab Up Up Down Left Right Shift+Left PgUp PgDown Home End D X Ctrl+Left Backspace"
+)
+SIZES = ((1024, 768), (1280, 720), (960, 540), (1920, 1080), (700, 900))
+
+
+class Monkey:
+    def __init__(self, player, seed, folder):
+        self.player, self.rng, self.folder = player, random.Random(seed), folder
+        self.window = player.window
+        self.kept = {}  # The last record seen at each place of the shelf.
+        self.seen = Counter()
+
+    def run(self, actions):
+        acts = {self.choice: 22, self.stroke: 22, self.key: 25, self.click: 10, self.undo: 4, self.command: 5}
+        acts |= {self.wait: 3, self.resize: 0.7, self.switch: 0.7}
+        for count in range(1, actions + 1):
+            self.player.device = self.rng.choice(("mouse", "mouse", "pen", "finger"))
+            if popup := QApplication.activePopupWidget():
+                popup.close()
+            elif self.player.dialog:
+                self.answer(self.player.dialog)
+            else:
+                self.rng.choices(list(acts), list(acts.values()))[0]()
+            self.settle()
+            if count % 250 == 0:
+                self.check_no_dead_end()
+        self.check_nothing_is_lost()
+
+    def settle(self):
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        desk = self.window.desk
+        self.seen[type(desk.tool if desk else self.window.game_screen).__name__] += 1
+        if self.window.keeper.path:
+            self.kept[self.window.keeper.path, self.window.latest.seed] = self.window.latest
+
+    def choice(self):
+        buttons = [b for b in self.window.game_screen.findChildren(QAbstractButton) if b.isVisible() and b.isEnabled()]
+        if buttons:
+            button = self.rng.choice(buttons)
+            self.player.tap_widget(button, button.rect().center())
+
+    def stroke(self):
+        if not (desk := self.window.desk):
+            return
+        rng, paper = self.rng, desk.canvas.view.paper
+        if getattr(desk.tool, "gun", None) and rng.random() < 0.8:
+            fire(self.player)
+        elif hasattr(desk.tool, "limits") and rng.random() < 0.85:
+            length = rng.uniform(0.5, 7)
+            self.player.draw(arc(desk.tool.nose, length, rng.uniform(-35, 35) * length, samples=6))
+        else:
+            spots = [(rng.uniform(0, paper.width), rng.uniform(0, paper.height)) for _ in range(rng.randint(1, 4))]
+            self.player.draw(spots)
+
+    def key(self):
+        self.player.keys(self.rng.choice(KEYS.split()))
+
+    def click(self):
+        at = QPoint(self.rng.randrange(1, self.window.width()), self.rng.randrange(40, self.window.height()))
+        self.rng.choice((QTest.mouseClick, QTest.mouseDClick))(self.window.windowHandle(), LEFT, pos=at)
+
+    def undo(self):
+        self.window.commands.named[self.rng.choice(("undo", "undo", "redo"))].trigger()
+
+    def command(self):
+        if self.rng.random() < 0.04:
+            self.window.teach(*self.rng.choice([("airfight", n) for n in range(6)] + [("irim", 0), ("irim", 1)]))
+        else:
+            self.window.commands.named[self.rng.choice(sorted(set(self.window.commands.named) - {"quit"}))].trigger()
+
+    def wait(self):
+        QTest.qWait(20)
+
+    def resize(self):
+        self.window.resize(*self.rng.choice(SIZES))
+
+    def switch(self):
+        self.player.command("new")
+        dialog = self.player.dialog
+        dialog.tabs.setCurrentIndex(self.rng.choice((0, 0, 0, 1, 1, 2)))
+        self.fiddle(dialog.tabs.currentWidget(), 0.3)
+        for row in dialog.tabs.currentWidget().findChildren(SeatRow):
+            row.pilot.value = self.rng.choice((None,) * 6 + LEVELS)
+        dialog.choices.take_primary()
+
+    def fiddle(self, form, chance):
+        for pick in form.findChildren(Pick):
+            if self.rng.random() < chance:
+                pick.setCurrentIndex(index := self.rng.randrange(pick.count()))
+                pick.activated.emit(index)
+        for tick in form.findChildren(Tick):
+            if self.rng.random() < chance:
+                tick.click()
+
+    def answer(self, dialog):
+        if isinstance(dialog, QFileDialog) and self.rng.random() < 0.5:
+            files = sorted(self.folder.iterdir())
+            opening = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen
+            if files or not opening:
+                self.player.choose_file(self.rng.choice(files) if opening else self.folder / self.rng.choice("abc"))
+                return
+        if isinstance(dialog, Dialog) and self.rng.random() < 0.7:
+            for tabs in dialog.findChildren(QTabWidget):
+                tabs.setCurrentIndex(self.rng.randrange(tabs.count()))
+            self.fiddle(dialog, 0.1)
+            self.rng.choice([choice for choice in dialog.choices.choices if choice.enabled]).act()
+        else:
+            dialog.reject()
+
+    def check_no_dead_end(self):
+        """Whatever the monkey has done, plain keys and the buttons on show get the game going again."""
+        while dialog := QApplication.activePopupWidget() or self.player.dialog:
+            dialog.close()
+        if not (desk := self.window.desk):
+            return
+        self.player.device = "mouse"
+        self.window.activateWindow()
+        self.window.game_screen.setFocus()
+        before = desk.match.record.played
+        for _ in range(300):
+            if self.player.dialog or self.window.desk is not desk or desk.match.record.played != before:
+                return
+            assert self.player.prompt, "nothing says what to do"
+            self.rng.choice((self.choice, self.wait, lambda: self.player.keys("Up", "Right", "Return")))()
+            self.settle()
+        raise AssertionError(f"stuck at {self.player.prompt!r}")
+
+    def check_nothing_is_lost(self):
+        assert self.window.keeper.flush()
+        shelf = self.window.keeper.shelf
+        saved = [load(path) for path in shelf.paths() + shelf.paths(deleted=True)]
+        for record in self.kept.values():
+            assert any((found.seed, found.steps) == (record.seed, record.steps) for found in saved)
+
+
+def main(actions, seed):
+    faulthandler.enable()
+    troubles = []
+    sys.excepthook = lambda *error: troubles.append("".join(traceback.format_exception(*error)))
+    qInstallMessageHandler(lambda kind, context, text: "This plugin does not" in text or troubles.append(text))
+    computer.PACE_MS = 0
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as files:
+        os.environ["SAMOLOTY_HOME"] = home
+        QApplication(["monkey", "-style", "Fusion"])
+        monkey = Monkey(Player(Window()), seed, Path(files))
+        monkey.window.show()
+        try:
+            monkey.run(actions)
+        except Exception:
+            troubles.append(traceback.format_exc())
+        monkey.window.close()
+    print(f"{monkey.seen.total()} actions, {len(monkey.kept)} games kept: {dict(monkey.seen)}")
+    for trouble, count in Counter(troubles).items():
+        print(f"{count} times: {trouble}")
+    return bool(troubles)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.support.monkey import Monkey
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_monkey_meets_no_exception_and_no_dead_end_and_loses_no_duel(player, tmp_path, seed):
+    (tmp_path / "files").mkdir()
+    monkey = Monkey(player, seed, tmp_path / "files")
+    monkey.run(750)
+    assert monkey.kept and {"Flying", "Aiming"} < set(monkey.seen)
