@@ -34,7 +34,7 @@ RULES_PAGES = {"airfight": DOCS / "rules.md", "irim": DOCS / "irim-rules.md"}
 def rules_page(game):
     book = rulebook_of(game)
     lines = [
-        f"<!-- Made by `python -m docs.make` from samoloty/words/{game}/rulebook.py, which F1 and the kit also show. -->",
+        f"<!-- Made by `python -m docs.make` from samoloty/words/{game}/rulebook.py. -->",
         f"# {game_name(game)}: the rules",
         book.credit(),
         "The label on each further rule says where it comes from. **Our ruling** settles what the inventor left open.",

@@ -1,4 +1,6 @@
-"""Times everything that a user waits for, in a real window: xvfb-run -s "-screen 0 1920x1080x24" python -m tests.benchmarks.waits
+"""Times everything that a user waits for, in a real window.
+
+xvfb-run -s "-screen 0 1920x1080x24" python -m tests.benchmarks.waits
 
 Each figure runs from the input to the end of the repaint that it causes.
 """
