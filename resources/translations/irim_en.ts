@@ -31,5 +31,12 @@
             <numerusform>{volley}: rolls {dice}, needing {needed}+. %n hits. Track {track}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, {component}: %n hit(s). Tap a circle to shade it.</source>
+        <translation>
+            <numerusform>{name}, {component}: %n hit. Tap a circle to shade it.</numerusform>
+            <numerusform>{name}, {component}: %n hits. Tap a circle to shade it.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -56,6 +56,18 @@
         <translation>3. trafienie</translation>
     </message>
     <message>
+        <source>1. Write the best order for {name}. Throttle: {blank} Pitch: {blank} Turn: {blank}</source>
+        <translation>1. Zapisz najlepszy rozkaz ({name}). Ciąg: {blank} Nos: {blank} Skręt: {blank}</translation>
+    </message>
+    <message>
+        <source>2. Draw it, and let the others fly straight on. Speed: {blank} Strain: {blank}</source>
+        <translation>2. Narysuj ten lot; pozostali lecą prosto. Prędkość: {blank} Naprężenie: {blank}</translation>
+    </message>
+    <message>
+        <source>3. Lay the arc. Dice: {blank} The chance that one die hits: {blank}</source>
+        <translation>3. Przyłóż pole ostrzału. Kości: {blank} Szansa, że jedna kość trafi: {blank}</translation>
+    </message>
+    <message>
         <source>{game}: templates</source>
         <translation>{game}: szablony</translation>
     </message>
@@ -564,6 +576,10 @@
         </translation>
     </message>
     <message>
+        <source>Overruled by agreement. {name}: {changes}.</source>
+        <translation>Korekta za zgodą obu stron. {name}: {changes}.</translation>
+    </message>
+    <message>
         <source>{name} rolls {die} for damage: {harm}.</source>
         <translation>{name} wyrzuca {die} na uszkodzenia: {harm}.</translation>
     </message>
@@ -581,7 +597,7 @@
     </message>
     <message>
         <source>{rolled} already destroyed, so {component}, hit {hits}: {effect}</source>
-        <translation>{rolled} już nie do trafienia, więc {component}, {hits}. trafienie: {effect}</translation>
+        <translation>{rolled} (część zniszczona), więc {component}, {hits}. trafienie: {effect}</translation>
     </message>
     <message>
         <source>throttle down</source>
@@ -731,6 +747,34 @@
     <message>
         <source>Undo withdraws the orders that are still secret. Taking back a revealed turn needs every person&apos;s consent and clears its orders; the dice fall the same way again.</source>
         <translation>Cofnięcie wycofuje rozkazy, które są jeszcze tajne. Cofnięcie odkrytej tury wymaga zgody każdej osoby i kasuje jej rozkazy; kości wypadną tak samo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, {component}: %n hit(s). Tap a circle to shade it.</source>
+        <translation>
+            <numerusform>{name}, {component}: %n trafienie. Dotknij kółka, aby je zamalować.</numerusform>
+            <numerusform>{name}, {component}: %n trafienia. Dotknij kółka, aby je zamalować.</numerusform>
+            <numerusform>{name}, {component}: %n trafień. Dotknij kółka, aby je zamalować.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The doll</source>
+        <translation>Sylwetka</translation>
+    </message>
+    <message>
+        <source>Change any damage or gauge. The log will say so, and secret orders are given again.</source>
+        <translation>Zmieńcie uszkodzenia lub wskaźniki. Dziennik to odnotuje, a tajne rozkazy trzeba wydać od nowa.</translation>
+    </message>
+    <message>
+        <source>Next craft</source>
+        <translation>Następna maszyna</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>We agree</source>
+        <translation>Zgoda</translation>
     </message>
 </context>
 </TS>

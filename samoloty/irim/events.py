@@ -56,6 +56,10 @@ class Damaged(_Event, frozen=True):
     hits: Annotated[int, Meta(ge=1, le=DESTROYED)]  # On that component, this one included.
 
 
-Event = Flew | Overstrained | LostTrack | Fired | Damaged
+class Overruled(_Event, frozen=True):
+    pass
+
+
+Event = Flew | Overstrained | LostTrack | Fired | Damaged | Overruled
 SortieStep = Step[Order, Event, State]
 Sortie = Record[Options, Order, Event, State]

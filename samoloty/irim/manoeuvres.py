@@ -9,7 +9,7 @@ from samoloty.geometry import Point, Pose
 
 Angle = Literal[-90, -60, -30, 0, 30, 60, 90]  # Right is positive.
 ANGLES: tuple[Angle, ...] = (-90, -60, -30, 0, 30, 60, 90)
-BANKING = 90
+LEAST_TURN, BANKING = 30, 90
 _DEGREES_A_POINT = 5  # Divides 30, so a path has a point wherever it comes nearest to an edge of the page.
 
 

@@ -17,6 +17,8 @@ LONGEST_LIMIT = 500
 POWERS = ("Arkand", "Qamar")
 
 SeatNumber = Annotated[int, Meta(ge=0, le=3)]
+Speed = Annotated[int, Meta(ge=SPEEDS[0], le=SPEEDS[-1])]
+Bank = Literal[-1, 0, 1]  # Right is positive, as with turns.
 Strain = Annotated[int, Meta(ge=0, le=MOST_STRAIN)]
 _Hits = Annotated[int, Meta(ge=0, le=DESTROYED)]
 
@@ -82,9 +84,9 @@ class Fate(StrEnum):
 
 class Craft(Struct, frozen=True):
     pose: Pose
-    speed: Annotated[int, Meta(ge=SPEEDS[0], le=SPEEDS[-1])] = 3
+    speed: Speed = 3
     altitude: Altitude = Altitude.MED
-    bank: Literal[-1, 0, 1] = 0  # Right is positive, as with turns.
+    bank: Bank = 0
     strain: Strain = 0
     target: SeatNumber | None = None
     track: Count = 0

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from samoloty.irim.manoeuvres import Angle
+from samoloty.irim.model import Altitude, Bank, Hits, SeatNumber, Speed, Strain
 
 
 class Throttle(StrEnum):
@@ -32,6 +33,17 @@ class Fly(_Order, frozen=True):
     angle: Angle = 0
 
 
+class Overrule(_Order, frozen=True):
+    """Change a flying craft's damage and gauges by agreement."""
+
+    seat: SeatNumber
+    hits: Hits
+    speed: Speed
+    altitude: Altitude
+    bank: Bank
+    strain: Strain
+
+
 class Resign(_Order, frozen=True):
     pass
 
@@ -40,4 +52,4 @@ class AgreeDraw(_Order, frozen=True):
     pass
 
 
-Order = Fly | Resign | AgreeDraw
+Order = Fly | Overrule | Resign | AgreeDraw

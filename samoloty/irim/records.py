@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from samoloty.geometry import length_of
 from samoloty.irim import flight, gunnery, setup
-from samoloty.irim.events import Damaged, Event, Fired, Flew, LostTrack, Sortie, SortieStep
+from samoloty.irim.events import Damaged, Event, Fired, Flew, LostTrack, Overruled, Sortie, SortieStep
 from samoloty.irim.model import DESTROYED, Cause, Craft, Fate, Options, State
 from samoloty.irim.orders import Fly
 from samoloty.record import MOST_STEPS
@@ -52,7 +52,8 @@ def _impossible_step(options: Options, before: State, step: SortieStep) -> str |
     if tuple(flew.seat for flew in events_of(step, Flew)) != fliers:
         return "events"
     for index, event in enumerate(step.events):
-        if event.seat not in fliers or not _possible_event(options, before, step.state, event):
+        concerned = before.flying if isinstance(event, Overruled) else fliers
+        if event.seat not in concerned or not _possible_event(options, before, step.state, event):
             return f"events[{index}]"
     return None
 
@@ -103,7 +104,7 @@ def summary(record: Sortie) -> dict[str, Any]:
             "after": [_craft_summary(craft) for craft in step.state.craft],
         }
         for index, step in enumerate(record.played)
-        if step.events
+        if any(events_of(step, Flew))
     ]
     ending = record.state.ending
     winners = ending.winners if ending else ()

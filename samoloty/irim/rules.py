@@ -2,8 +2,8 @@
 
 from samoloty.irim import flight
 from samoloty.irim.events import Sortie, SortieStep
-from samoloty.irim.model import Options, State
-from samoloty.irim.orders import AgreeDraw, Fly, Order
+from samoloty.irim.model import DESTROYED, Options, State
+from samoloty.irim.orders import AgreeDraw, Fly, Order, Overrule
 from samoloty.irim.reasons import Reason
 from samoloty.irim.turn import play as play
 from samoloty.match import Outcome, Refused
@@ -14,7 +14,10 @@ def to_act(state: State) -> tuple[int, ...]:
 
 
 def check(options: Options, state: State, seat: int, order: Order) -> None:
-    if seat not in state.flying and not isinstance(order, AgreeDraw):
+    if isinstance(order, Overrule):
+        if order.seat not in state.flying or order.hits.frame == DESTROYED:
+            raise Refused(Reason.OUT_OF_THE_FIGHT)
+    elif seat not in state.flying and not isinstance(order, AgreeDraw):
         raise Refused(Reason.OUT_OF_THE_FIGHT)
     if isinstance(order, Fly) and (reason := flight.why_not(state.craft[seat], order)):
         raise Refused(reason)

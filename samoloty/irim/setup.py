@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from samoloty.geometry import Pose
 from samoloty.irim.events import Sortie
-from samoloty.irim.model import Craft, Options, State
+from samoloty.irim.manoeuvres import LEAST_TURN
+from samoloty.irim.model import IMPAIRED, Craft, Options, State
 from samoloty.paper import Paper
 from samoloty.record import Record, Seat
 
@@ -29,6 +30,13 @@ def starts(paper: Paper) -> tuple[Pose, ...]:
     across = Pose(FROM_EDGE, y, 90.0), Pose(paper.width - FROM_EDGE, y, 270.0)
     along = Pose(x, paper.height - FROM_EDGE, 0.0), Pose(x, FROM_EDGE, 180.0)
     return across + along if paper.landscape else along + across
+
+
+def flyable(paper: Paper, craft: Craft) -> Craft:
+    """For a prepared position: in the air, on the sheet, with no track, and on a heading that turns can give."""
+    pose = Pose(*paper.nearest(craft.pose.point, 1), round(craft.pose.heading / LEAST_TURN) * LEAST_TURN % 360)
+    hits = replace(craft.hits, frame=min(craft.hits.frame, IMPAIRED))
+    return replace(craft, pose=pose, hits=hits, target=None, track=0, fate=None)
 
 
 def has_enemies(options: Options) -> bool:

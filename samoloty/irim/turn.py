@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from samoloty.dice import Dice
 from samoloty.geometry import Pose, bearing, rounded
 from samoloty.irim import damage, flight, gunnery
-from samoloty.irim.events import Damaged, Event, Fired, Flew, LostTrack, Overstrained
+from samoloty.irim.events import Damaged, Event, Fired, Flew, LostTrack, Overruled, Overstrained
 from samoloty.irim.model import DESTROYED, Cause, Craft, Ending, Fate, Options, State
-from samoloty.irim.orders import AgreeDraw, Fly, Order, Resign
+from samoloty.irim.orders import AgreeDraw, Fly, Order, Overrule, Resign
 from samoloty.paper import Paper
 
 Result = tuple[tuple[Event, ...], State]
@@ -26,6 +26,9 @@ def play(options: Options, state: State, orders: Mapping[int, Order], dice: Dice
             case Resign():
                 after = _without_lost_targets(state.with_craft(seat, replace(state.craft[seat], fate=Fate.RESIGNED)))
                 return (), replace(after, ending=_last_side_flying(options, state, after))
+            case Overrule(whose, hits, speed, altitude, bank, strain):
+                craft = replace(state.craft[whose], hits=hits, speed=speed, altitude=altitude, bank=bank, strain=strain)
+                return (Overruled(whose),), state.with_craft(whose, craft)
             case Fly():
                 flights[seat] = order
     return _fly_turn(options, state, flights, dice)

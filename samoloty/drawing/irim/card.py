@@ -81,6 +81,12 @@ def draw_ladder(pen: Pen, at: Point, altitude: int, colour: str, cell: float = _
         pen.box(step, None, fill=colour if level <= altitude else pen.inks.faded(colour, 0.2))
 
 
+def draw_chevron(pen: Pen, at: Point, colour: str, size: float = 0.22) -> None:
+    """The sign of speed."""
+    x, y = at
+    pen.line([(x, y - size), (x + size, y), (x, y + size)], colour, 0.45 * size / pen.weight)
+
+
 def _labels() -> tuple[str, ...]:
     return tr("altitude"), tr("speed"), tr("bank"), tr("strain"), tr("track")
 
@@ -107,8 +113,7 @@ def _draw_gauges(pen: Pen, layout: _Layout, craft: Craft, ink: str) -> None:
     pale = pen.inks.faded(ink, 0.2)
     for cell in range(5):
         here = x + _CELL * cell
-        chevron = [(here + 0.03, ys[1] - 0.22), (here + 0.25, ys[1]), (here + 0.03, ys[1] + 0.22)]
-        pen.line(chevron, ink if cell < craft.speed else pale, 0.1)
+        draw_chevron(pen, (here + 0.03, ys[1]), ink if cell < craft.speed else pale)
         strained = pen.inks.warning if cell >= cap else ink
         pen.text((here + 0.14, ys[3]), "!", 0.75, strained if cell < craft.strain else pale, "centre")
         if cell < 4:

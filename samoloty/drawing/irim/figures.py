@@ -17,7 +17,7 @@ from samoloty.irim.manoeuvres import ANGLES, MANOEUVRES, TURN_TABLE, Manoeuvre
 from samoloty.irim.model import DESTROYED, IMPAIRED, Altitude, Component, Craft, Hits
 from samoloty.irim.orders import Fly, Pitch, Throttle
 from samoloty.paper import Paper
-from samoloty.words.irim.craft import altitude_name, banking, component_name, effect, pitch_name, throttle_name
+from samoloty.words.irim.craft import altitude_name, banking, component_name, effect, pitch_name, signed, throttle_name
 from samoloty.words.language import tr
 
 _WIDTH, _HEIGHT = 14, 7
@@ -25,10 +25,6 @@ _WIDTH, _HEIGHT = 14, 7
 
 def either_way(manoeuvre: Manoeuvre) -> str:
     return manoeuvre.notation.replace("R", "x")
-
-
-def _signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−") if amount else "0"
 
 
 def _orders(pen: Pen) -> None:
@@ -39,12 +35,12 @@ def _orders(pen: Pen) -> None:
         pen.text((x, 0.6), text, 0.55, pencil, "centre", 2.1)
     for row, throttle in enumerate(Throttle):
         pen.text((0.3, 1.6 + 0.9 * row), throttle_name(throttle), 0.65, fit=3.8)
-        pen.text((5.0, 1.6 + 0.9 * row), _signed(flight.THRUST[throttle]), 0.65, align="centre")
+        pen.text((5.0, 1.6 + 0.9 * row), signed(flight.THRUST[throttle]), 0.65, align="centre")
     pen.text((5.7, 4.3), "!", 0.75, pen.inks.warning)
     for row, pitch in enumerate(Pitch):
         pen.text((7, 1.6 + 0.9 * row), pitch_name(pitch), 0.65, fit=2.9)
         for x, change in ((10.6, -flight.CLIMB[pitch]), (12.8, flight.CLIMB[pitch])):
-            pen.text((x, 1.6 + 0.9 * row), _signed(change), 0.65, align="centre")
+            pen.text((x, 1.6 + 0.9 * row), signed(change), 0.65, align="centre")
     for level in Altitude:
         draw_ladder(pen, (2.7 * level - 2.0, 5.6), level, ink)
         pen.text((2.7 * level - 1.15, 6.45), altitude_name(level), 0.6, align="centre", fit=2.5)

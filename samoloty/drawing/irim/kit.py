@@ -5,12 +5,13 @@ from samoloty.drawing.irim.card import draw_blank_card
 from samoloty.drawing.irim.figures import FIGURES, either_way
 from samoloty.drawing.irim.marks import draw_crane
 from samoloty.drawing.irim.sheet import card_box
-from samoloty.drawing.kit import rules_card
+from samoloty.drawing.kit import rules_card, with_questions
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import FINE, LINE, Pen
 from samoloty.drawing.report import draw_check_bar
 from samoloty.geometry import Pose
+from samoloty.irim.events import Sortie
 from samoloty.irim.manoeuvres import TURN_TABLE, Manoeuvre
 from samoloty.irim.model import Craft
 from samoloty.irim.setup import starts
@@ -24,6 +25,15 @@ _TEMPLATES_WIDTH, _TEMPLATES_HEIGHT = 25, 36
 
 def pages(size: PaperSize) -> list[Page]:
     return [_blank(Paper(size)), rules_card("irim", size), _templates(size)]
+
+
+def worksheet(record: Sortie) -> list[Page]:
+    questions = (
+        tr("1. Write the best order for {name}. Throttle: {blank} Pitch: {blank} Turn: {blank}"),
+        tr("2. Draw it, and let the others fly straight on. Speed: {blank} Strain: {blank}"),
+        tr("3. Lay the arc. Dice: {blank} The chance that one die hits: {blank}"),
+    )
+    return with_questions(record, 0, questions)
 
 
 def _blank(paper: Paper) -> Page:

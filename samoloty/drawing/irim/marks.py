@@ -1,6 +1,7 @@
 """The marks of a sortie: craft, flights, volleys and dice."""
 
 import math
+from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF
 
@@ -10,7 +11,7 @@ from samoloty.geometry import Point, Pose, bearing, towards
 from samoloty.paper import Paper
 
 # The right half of a Crane from above, around its centre: beak, neck, wing, tail.
-_HALF = ((0, -0.85), (0.13, -0.5), (0.1, -0.2), (0.78, -0.05), (0.7, 0.27), (0.17, 0.25), (0.3, 0.65), (0, 0.52))
+_HALF = ((0, -0.9), (0.14, -0.55), (0.12, -0.25), (0.76, 0.2), (0.74, 0.45), (0.15, 0.24), (0.28, 0.68), (0, 0.54))
 _DART = ((0, -0.32), (0.22, 0.24), (0, 0.12))
 _PIPS = {
     1: ((0, 0),),
@@ -20,12 +21,17 @@ _PIPS = {
     5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
     6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
 }
-_DIPPED_WING = 0.5
+_DIPPED_WING = 0.6
 
 
 def mark_size(paper: Paper) -> float:
     """Larger paper gets larger marks, or they would be specks once it is fitted to a screen."""
     return math.pow(paper.width * paper.height / (Paper().width * Paper().height), 0.4)
+
+
+def covered(box: QRectF, others: Iterable[QRectF]) -> float:
+    """How much a label put there would hide."""
+    return math.fsum((part := box & other).width() * part.height() for other in others)
 
 
 def draw_crane(pen: Pen, pose: Pose, seat: int, colour: str, size: float = 1, bank: int = 0) -> None:

@@ -1,15 +1,13 @@
 """A recorded sortie on its sheet."""
 
-import math
-
 from PySide6.QtCore import QRectF
 
 from samoloty.drawing import lettering
 from samoloty.drawing.doodles import draw_smoke, draw_wreck
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.irim.card import draw_card as draw_card
-from samoloty.drawing.irim.card import draw_ladder
-from samoloty.drawing.irim.marks import draw_crane, draw_dart, draw_volley, mark_size
+from samoloty.drawing.irim.card import draw_chevron, draw_ladder
+from samoloty.drawing.irim.marks import covered, draw_crane, draw_dart, draw_volley, mark_size
 from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
 from samoloty.geometry import Point, Pose, towards
 from samoloty.irim.events import Damaged, Fired, Flew, Sortie
@@ -89,7 +87,7 @@ def tag_boxes(paper: Paper, state: State) -> dict[int, QRectF]:
     boxes = {}
     for seat in state.flying:
         craft = state.craft[seat]
-        width, height = (lettering.width_of(_tag_text(craft), _TAG_TEXT) + 1.5) * size, 0.9 * size
+        width, height = (lettering.width_of("".join(_tag_texts(craft)), _TAG_TEXT) + 2.35) * size, 0.9 * size
         places = []
         for turn in (135, -135, 90, -90, 180, 45, -45):
             x, y = towards((0, 0), craft.pose.heading + turn, 1)
@@ -103,15 +101,18 @@ def tag_boxes(paper: Paper, state: State) -> dict[int, QRectF]:
     return boxes
 
 
-def covered(box: QRectF, others: list[QRectF]) -> float:
-    return math.fsum((part := box & other).width() * part.height() for other in others)
-
-
-def _tag_text(craft: Craft) -> str:
-    return f"{altitude_name(craft.altitude)}  »{craft.speed}" + f"  {'!' * min(craft.strain, 5)}" * bool(craft.strain)
+def _tag_texts(craft: Craft) -> tuple[str, str]:
+    return altitude_name(craft.altitude), f"{craft.speed} {'!' * min(craft.strain, 5)}".strip()
 
 
 def _draw_tag(pen: Pen, box: QRectF, craft: Craft, ink: str, size: float) -> None:
+    """Altitude, speed and strain, under the same signs as on the card."""
+    altitude, speed = _tag_texts(craft)
     pen.box(box, pen.inks.faded(ink, 0.35), FINE, translucent(pen.inks.paper, 0.88), 0.2 * size)
-    draw_ladder(pen, (box.left() + 0.2 * size, box.center().y() + 0.05 * size), craft.altitude, ink, 0.2 * size)
-    pen.text((box.left() + 1.3 * size, box.center().y()), _tag_text(craft), _TAG_TEXT * size, ink)
+    with pen.frame(Pose(box.left(), box.center().y(), 0), size):
+        draw_ladder(pen, (0.2, 0.05), craft.altitude, ink, 0.2)
+        pen.text((1.3, 0), altitude, _TAG_TEXT, ink)
+        x = 1.6 + lettering.width_of(altitude, _TAG_TEXT)
+        for shift in (0, 0.22):
+            draw_chevron(pen, (x + shift, 0), ink, 0.16)
+        pen.text((x + 0.52, 0), speed, _TAG_TEXT, ink)

@@ -49,7 +49,8 @@ def _draw_volley(pen: Pen, record: Sortie, fired: Fired) -> None:
             draw_die(pen, (x, y), _DIE, die, inks.faded(inks.pencil, 0.7))
             pen.line([(x - 0.8, y - 0.8), (x + 0.8, y + 0.8)], inks.pencil, FINE)
     text = tr("needs {needed}+: %n hit(s); track {track}", "", fired.hits)
-    pen.text((5.9, y), text.format(needed=fired.needed, track=fired.track), 1.0, fit=_WIDTH - 5.9 - _MARGIN)
+    x = 2 * _MARGIN + 1.15 * _DIE * len(fired.dice)
+    pen.text((x, y), text.format(needed=fired.needed, track=fired.track), 1.0, fit=_WIDTH - x - _MARGIN)
 
 
 def _damage(record: Sortie, seat: int) -> Page:

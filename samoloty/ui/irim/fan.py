@@ -9,8 +9,7 @@ from samoloty.drawing import lettering
 from samoloty.drawing.doodles import draw_burst
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.irim.aids import draw_arc
-from samoloty.drawing.irim.marks import draw_crane, mark_size
-from samoloty.drawing.irim.sheet import covered
+from samoloty.drawing.irim.marks import covered, draw_crane, mark_size
 from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
 from samoloty.geometry import Point, towards
 from samoloty.irim.manoeuvres import Angle
@@ -23,10 +22,10 @@ _TEXT, _LABEL_HEIGHT, _RING, _REACH = 1.0, 1.75, 6.2, 0.7
 
 
 class Fan:
-    def __init__(self, draft: Draft, view: View, others: list[QRectF]) -> None:
+    def __init__(self, draft: Draft, view: View, others: list[QRectF], scale: float = 1) -> None:
         """`others` are what the labels should not hide."""
         self.view, self.turns = view, draft.turns()
-        self._start, self._size, self._em = draft.craft.pose, mark_size(draft.paper), em() / view.scale
+        self._start, self._size, self._em = draft.craft.pose, mark_size(draft.paper), scale * em() / view.scale
         self._paths = {angle: turn.manoeuvre.path_from(self._start) for angle, turn in self.turns.items()}
         self.labels: dict[Angle, QRectF] = {}
         arcs = [box_around([path[-1]], 0.6 * self._size) for path in self._paths.values()]
@@ -54,7 +53,7 @@ class Fan:
         if chosen and with_arc and not chosen.barred and not chosen.leaves:
             pen.painter.save()
             pen.painter.setClipRect(self.view.page)
-            draw_arc(pen, chosen.after, ink, 0.85 * self._em)
+            draw_arc(pen, chosen.after, ink, 0.85 * self._em, list(self.labels.values()))
             pen.painter.restore()
         for angle, turn in self.turns.items():
             colour = pen.inks.faded(pen.inks.pencil, 0.45) if turn.barred else translucent(ink, 0.7)

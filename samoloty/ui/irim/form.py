@@ -25,6 +25,9 @@ class PilotRow(QWidget):
         self.party = NameEdit("" if side in POWERS else side)
         self.party.setPlaceholderText(_MINOR_PARTIES[number])
         self.party.setAccessibleName(tr("The minor party of {name}").format(name=self.who.default_name))
+        policy = self.party.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.party.setSizePolicy(policy)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.who, 3)
@@ -83,6 +86,6 @@ class Form(QWidget):
     def _follow(self) -> None:
         for number, pilot in enumerate(self.pilots):
             pilot.setEnabled(number < self.count.value)
-            pilot.party.setEnabled(pilot.power.value is None)
+            pilot.party.setVisible(pilot.power.value is None)
         text = tr("A fight needs two sides, so the last pilot will fly for {side}.")
         self.warning.setText(text.format(side=self.chosen().sides[-1]) if self._all_allied() else "")

@@ -1,6 +1,7 @@
 """Skies Over Irim as the desk sees it: which tool is due at each moment."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from samoloty.drawing.irim.verdict import verdict
@@ -20,7 +21,10 @@ if TYPE_CHECKING:
     from samoloty.ui.desk import Desk
 
 RESIGN, AGREE_DRAW = Resign(), AgreeDraw()
-TEACHING: dict[str, Callable[["Desk"], Tool]] = {}
+TEACHING: dict[str, Callable[["Desk"], Tool]] = {
+    "arrange": lambda desk: import_module("samoloty.ui.irim.arranging").Arranging(desk),
+    "overrule": lambda desk: import_module("samoloty.ui.irim.overruling").Overruling(desk),
+}
 _PACE_WITH_DICE = 3.5
 
 

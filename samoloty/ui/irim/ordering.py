@@ -18,6 +18,7 @@ from samoloty.ui.irim.fan import Fan
 from samoloty.ui.irim.pad import Pad
 from samoloty.ui.irim.showing import craft_boxes
 from samoloty.ui.sheet.hands import Press
+from samoloty.ui.theme import CLASSROOM_EM, USUAL_EM
 from samoloty.ui.tools.tool import Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.irim import coaching
@@ -47,9 +48,10 @@ class Ordering(Tool):
 
     @property
     def fan(self) -> Fan:
-        view = self.desk.canvas.view
+        # In the classroom the turns are buttons too, so their labels need not grow and hide the fight.
+        view, classroom = self.desk.canvas.view, self.desk.preferences.classroom
         if not self._fan or self._fan.view != view:
-            self._fan = Fan(self.draft, view, craft_boxes(self.record))
+            self._fan = Fan(self.draft, view, craft_boxes(self.record), USUAL_EM / CLASSROOM_EM if classroom else 1)
         return self._fan
 
     @property
@@ -151,16 +153,17 @@ class Ordering(Tool):
 
     def _point_at(self, at: Point) -> None:
         if (angle := self.fan.angle_at(at)) not in (None, self.picked):
-            self._pick(angle)
+            self._pick(angle, keep_dice=True)  # A pointer that only drifts over a label must not sweep them away.
 
     def _redraft(self, draft: Draft) -> None:
         self.draft, self._fan = draft, None
         self._pick(self.picked if self.picked in self.fan.turns else None)
 
-    def _pick(self, angle: Angle | None) -> None:
+    def _pick(self, angle: Angle | None, keep_dice: bool = False) -> None:
         self.picked = angle
         self.desk.animator.skip()
-        self.desk.note.dismiss()
+        if not (keep_dice and self.desk.note.picture):
+            self.desk.note.dismiss()
         self.desk.prompt()
         self.desk.canvas.redraw()
 

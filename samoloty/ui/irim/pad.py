@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from samoloty.irim.flight import CLIMB, THRUST
 from samoloty.irim.manoeuvres import ANGLES, Angle
 from samoloty.irim.orders import Pitch, Throttle
 from samoloty.irim.reasons import Reason
@@ -15,7 +16,7 @@ from samoloty.ui.theme import Role
 from samoloty.ui.widgets.buttons import Button, Choice
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.words.irim.coaching import turn_name, why_not
-from samoloty.words.irim.craft import pitch_name, throttle_name
+from samoloty.words.irim.craft import pitch_name, signed, throttle_name
 from samoloty.words.language import tr
 
 if TYPE_CHECKING:
@@ -95,10 +96,15 @@ class Pad(QWidget):
         for title, text in zip(self._titles, (tr("Throttle"), tr("Pitch"), tr("Turn", "an order")), strict=True):
             title.setText(text)
             title.setEnabled(bool(self.drafter))
+        roomy = not self._desk.preferences.classroom
         for throttle, button in self.throttles.items():
-            self._offer(button, throttle, throttle_name(throttle) + " !" * (throttle is Throttle.OVER), tr("Throttle"))
+            change = f" {signed(THRUST[throttle])}" if THRUST[throttle] and roomy else ""
+            self._offer(
+                button, throttle, throttle_name(throttle) + change + " !" * (throttle is Throttle.OVER), tr("Throttle")
+            )
         for pitch, button in self.pitches.items():
-            self._offer(button, pitch, pitch_name(pitch), tr("Pitch"))
+            change = f" ({tr('speed')} {signed(-CLIMB[pitch])})" if CLIMB[pitch] and roomy else ""
+            self._offer(button, pitch, pitch_name(pitch) + change, tr("Pitch"))
         # On a wall board the sheet's top is out of a child's reach.
         self._turn_row.setVisible(self._desk.preferences.classroom)
         self._offer_turns()

@@ -22,6 +22,10 @@ def throttle_name(throttle: Throttle) -> str:
     return dict(zip(Throttle, names, strict=True))[throttle]
 
 
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−") if amount else "0"
+
+
 def pitch_name(pitch: Pitch) -> str:
     return dict(zip(Pitch, (tr("Dive"), tr("Steady", "pitch"), tr("Climb")), strict=True))[pitch]
 

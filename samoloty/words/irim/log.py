@@ -1,9 +1,9 @@
 """The log of a sortie, and its result. The present tense spares Polish from guessing a pilot's gender."""
 
-from samoloty.irim.events import Damaged, Event, Fired, Flew, LostTrack, Overstrained, Sortie
+from samoloty.irim.events import Damaged, Event, Fired, Flew, LostTrack, Overruled, Overstrained, Sortie
 from samoloty.irim.model import Cause, State
 from samoloty.irim.orders import Pitch, Resign, Throttle
-from samoloty.words.irim.craft import altitude_name, component_name, effect
+from samoloty.words.irim.craft import altitude_name, component_name, condition, effect
 from samoloty.words.language import number, tr
 from samoloty.words.match import Line, name_of
 
@@ -63,6 +63,9 @@ def sentence(record: Sortie, after: State, event: Event) -> str:
             return text.format(volley=volley(record, event), dice=dice, needed=event.needed, track=event.track)
         case Overstrained():
             return overstrained(record, event)
+        case Overruled():
+            text = tr("Overruled by agreement. {name}: {changes}.")
+            return text.format(name=name, changes=condition(after.craft[event.seat]))
         case Damaged():
             return tr("{name} rolls {die} for damage: {harm}.").format(name=name, die=event.die, harm=harm(event))
 
