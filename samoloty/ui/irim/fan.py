@@ -87,14 +87,14 @@ class Fan:
             top = min(max(wish[1] - height / 2, seen.top()), seen.bottom() - height) + down * height / 2
             return QRectF(left, top, width, height)
 
-        def cost(box: QRectF) -> float:
-            hidden = 40 * covered(box, labels) + 4 * covered(box, others)
-            return hidden / self._em + math.dist(wish, (box.center().x(), box.center().y()))
+        def cost(box: QRectF) -> tuple[float, float]:
+            astray = math.dist(wish, (box.center().x(), box.center().y()))
+            return covered(box, labels), astray + 4 * covered(box, others) / self._em
 
         first = box_at(0, 0)
         if not covered(first, [*labels, *others]):
             return first
-        places = (box_at(*shift) for shift in product(range(-6, 7), range(-7, 8)))
+        places = (box_at(*shift) for shift in product(range(-7, 8), range(-9, 10)))
         return min(filter(seen.contains, places), key=cost, default=first)
 
     def _draw_label(self, pen: Pen, turn: Turn, ink: str, picked: bool) -> None:

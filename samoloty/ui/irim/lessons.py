@@ -42,10 +42,12 @@ def _stay_on_target() -> Lesson:
             return False
         return True if record.cursor == 2 else None
 
+    # So low that it cannot dive out of reach.
+    rival = Craft(Pose(22, 13.5, 60), 1, Altitude.LOW, hits=Hits(thrusters=3, controls=3))
     return Lesson(
         tr("Stay on target"),
         tr("The rival is slow and can hardly turn. Have it in your arc two turns running, and see your track grow."),
-        _position(Craft(Pose(13, 19, 90)), Craft(Pose(22, 13.5, 55), speed=1, hits=Hits(thrusters=3, controls=3))),
+        _position(Craft(Pose(13, 19, 90), altitude=Altitude.LOW), rival),
         passed,
         tr("Point at a turn to see its arc. Pick one with the rival near the middle."),
         tr("lay the arc on your craft, roll its dice, and add their number to your track."),

@@ -123,7 +123,10 @@ class Pad(QWidget):
         for angle, button in self.turns.items():
             if drafter and (turn := turns.get(angle)):
                 choice = Choice(
-                    turn.manoeuvre.notation, partial(drafter.choose, angle), checked=angle == drafter.picked
+                    turn.manoeuvre.notation,
+                    partial(drafter.choose, angle),
+                    checked=angle == drafter.picked,
+                    repeatable=True,
                 )
                 button.present(choice, turn_name(turn.manoeuvre), turn.barred)
             else:
