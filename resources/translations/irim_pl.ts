@@ -230,7 +230,7 @@
     </message>
     <message>
         <source>range {range}, {angle}° off the nose</source>
-        <translation>odległość {range}, {angle}° od nosa</translation>
+        <translation>odległość {range}; {angle}° od nosa</translation>
     </message>
     <message>
         <source>That craft is out of the fight.</source>

@@ -1,6 +1,7 @@
 """The referee's constructions. The screen and the rulebook's figures show them; a sheet never does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -11,7 +12,16 @@ from samoloty.drawing.pen import FINE, Pen
 from samoloty.geometry import Point, Pose, towards
 from samoloty.irim.gunnery import BAND, HALF_ARC, MOST_DICE, dice_in_band
 from samoloty.irim.model import Craft
+from samoloty.paper import Paper
 from samoloty.words.language import tr
+
+
+@contextmanager
+def on_page(pen: Pen, paper: Paper) -> Iterator[None]:
+    """An arc must not spill onto the desk."""
+    with pen.frame(Pose(0, 0, 0)):
+        pen.painter.setClipRect(QRectF(0, 0, paper.width, paper.height))
+        yield
 
 
 def _rim(pose: Pose, radius: float) -> list[Point]:

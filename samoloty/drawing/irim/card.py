@@ -33,6 +33,11 @@ class _Layout(NamedTuple):
     def scale_in(self, box: QRectF) -> float:
         return min(box.width() / self.width, box.height() / self.height)
 
+    def filling(self, box: QRectF) -> "_Layout":
+        """Spare height goes to the effects, which can be many."""
+        spare = min(box.height() / self.scale_in(box) - self.height, 1.0)
+        return self._replace(height=self.height + spare, troubles=self.troubles.adjusted(0, 0, 0, spare))
+
     def corner_in(self, box: QRectF) -> Pose:
         scale = self.scale_in(box)
         return Pose(box.center().x() - self.width * scale / 2, box.center().y() - self.height * scale / 2, 0)
@@ -44,7 +49,7 @@ _WIDE = _Layout(12.6, 5.9, (2.45, 2.55), 0.72, (5.45, 0.65), (5.0, 1.5), 0.76, Q
 
 def draw_card(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
     craft, ink = record.state.craft[seat], pen.inks.seats[seat]
-    layout = max(_UPRIGHT, _WIDE, key=lambda each: each.scale_in(box))
+    layout = max(_UPRIGHT, _WIDE, key=lambda each: each.scale_in(box)).filling(box)
     with pen.frame(layout.corner_in(box), layout.scale_in(box)):
         _draw_name(pen, layout, seat, name_of(record.seats, seat), record.options.sides[seat])
         with pen.frame(Pose(*layout.doll, 0), layout.doll_scale):
@@ -127,11 +132,12 @@ def _draw_gauges(pen: Pen, layout: _Layout, craft: Craft, ink: str) -> None:
 def _draw_troubles(pen: Pen, box: QRectF, text: str) -> None:
     if not text:
         return
-    pen.box(box, None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.2)
-    for size in (0.62, 0.55, 0.48, 0.4, 0.3):
+    for size in (0.68, 0.62, 0.55, 0.48, 0.4, 0.3):
         lines = lettering.wrapped(text, size, box.width() - 0.4)
         if len(lines) * size * 1.1 <= box.height():
             break
+    box = QRectF(box.left(), box.top(), box.width(), min(box.height(), len(lines) * size * 1.1 + 0.2))
+    pen.box(box, None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.2)
     for row, line in enumerate(lines):
         y = box.center().y() + (row - (len(lines) - 1) / 2) * size * 1.1
         pen.text((box.center().x(), y), line, size, align="centre")

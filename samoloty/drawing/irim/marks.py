@@ -29,6 +29,12 @@ def mark_size(paper: Paper) -> float:
     return math.pow(paper.width * paper.height / (Paper().width * Paper().height), 0.4)
 
 
+def slip_at(paper: Paper, middle: Point, width: float, height: float) -> QRectF:
+    """A label's box, pushed back onto the page if need be."""
+    left, top = max(middle[0] - width / 2, 0), max(middle[1] - height / 2, 0)
+    return QRectF(min(left, paper.width - width), min(top, paper.height - height), width, height)
+
+
 def covered(box: QRectF, others: Iterable[QRectF]) -> float:
     """How much a label put there would hide."""
     return math.fsum((part := box & other).width() * part.height() for other in others)

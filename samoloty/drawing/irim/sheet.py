@@ -7,7 +7,7 @@ from samoloty.drawing.doodles import draw_smoke, draw_wreck
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.irim.card import draw_card as draw_card
 from samoloty.drawing.irim.card import draw_chevron, draw_ladder
-from samoloty.drawing.irim.marks import covered, draw_crane, draw_dart, draw_volley, mark_size
+from samoloty.drawing.irim.marks import covered, draw_crane, draw_dart, draw_volley, mark_size, slip_at
 from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
 from samoloty.geometry import Point, Pose, towards
 from samoloty.irim.events import Damaged, Fired, Flew, Sortie
@@ -18,7 +18,7 @@ from samoloty.words.irim.craft import altitude_name, condition
 from samoloty.words.irim.log import harm
 
 _OLD_FLIGHT, _OLD_HIT, _OLD_MISS = 0.55, 0.42, 0.25
-_CARD_WIDTH, _CARD_HEIGHT, _CARD_MARGIN = 9.4, 4.4, 0.5
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_MARGIN = 9.4, 5.0, 0.5
 _TAG_TEXT = 0.62
 
 
@@ -92,10 +92,7 @@ def tag_boxes(paper: Paper, state: State) -> dict[int, QRectF]:
         for turn in (135, -135, 90, -90, 180, 45, -45):
             x, y = towards((0, 0), craft.pose.heading + turn, 1)
             reach = min((half + size) / max(abs(part), 1e-6) for half, part in ((width / 2, x), (height / 2, y)))
-            x, y = craft.pose.x + x * reach - width / 2, craft.pose.y + y * reach - height / 2
-            places.append(
-                QRectF(min(max(x, 0), paper.width - width), min(max(y, 0), paper.height - height), width, height)
-            )
+            places.append(slip_at(paper, towards(craft.pose.point, craft.pose.heading + turn, reach), width, height))
         boxes[seat] = min(places, key=lambda place: round(covered(place, taken), 2))
         taken.append(boxes[seat])
     return boxes

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from samoloty.drawing import lettering
 from samoloty.drawing.doodles import draw_burst
 from samoloty.drawing.inks import translucent
-from samoloty.drawing.irim.aids import draw_arc
+from samoloty.drawing.irim.aids import draw_arc, on_page
 from samoloty.drawing.irim.marks import covered, draw_crane, mark_size
 from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
 from samoloty.geometry import Point, towards
@@ -51,15 +51,13 @@ class Fan:
     def draw(self, pen: Pen, seat: int, picked: Angle | None, with_arc: bool) -> None:
         ink, chosen = pen.inks.seats[seat], None if picked is None else self.turns[picked]
         if chosen and with_arc and not chosen.barred and not chosen.leaves:
-            pen.painter.save()
-            pen.painter.setClipRect(self.view.page)
-            draw_arc(pen, chosen.after, ink, 0.85 * self._em, list(self.labels.values()))
-            pen.painter.restore()
+            with on_page(pen, self.view.paper):
+                draw_arc(pen, chosen.after, ink, 0.85 * self._em, list(self.labels.values()))
         for angle, turn in self.turns.items():
             colour = pen.inks.faded(pen.inks.pencil, 0.45) if turn.barred else translucent(ink, 0.7)
             end, middle = self._paths[angle][-1], self.labels[angle].center()
             pen.line(self._paths[angle], colour, LINE * self._size, (0.18, 0.1))
-            pen.line([end, (middle.x(), middle.y())], pen.inks.faded(pen.inks.pencil, 0.4), FINE, (0.06, 0.14))
+            pen.line([end, (middle.x(), middle.y())], pen.inks.faded(pen.inks.pencil, 0.7), FINE, (0.08, 0.14))
             pen.circle(end, 0.12 * self._size, None, fill=colour)
         if chosen and not chosen.barred:
             pen.line(self._paths[chosen.order.angle], ink, BOLD * self._size)

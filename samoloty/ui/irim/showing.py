@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
+from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
-from samoloty.drawing.irim.aids import draw_arc
-from samoloty.drawing.irim.marks import draw_crane, draw_volley, mark_size
+from samoloty.drawing.irim.aids import draw_arc, on_page
+from samoloty.drawing.irim.marks import covered, draw_crane, draw_volley, mark_size, slip_at
 from samoloty.drawing.irim.sheet import ends_of, tag_boxes
 from samoloty.drawing.irim.verdict import verdict
 from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
 from samoloty.geometry import Pose, bearing, between, first_part, length_of, turn_between
 from samoloty.irim.events import Fired, Flew, Sortie
 from samoloty.irim.records import latest
+from samoloty.paper import Paper
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.irim.log import lines, turn_title
 from samoloty.words.language import number, tr
@@ -60,8 +62,10 @@ def explain(pen: Pen, record: Sortie) -> None:
     state, size = record.state, mark_size(record.options.paper) * pen.weight**0.5
     targets = {fired.seat: fired.target for fired in latest(record, Fired)}
     seats = [flew.seat for flew in latest(record, Flew) if not flew.withdrew]
-    for seat in seats:
-        draw_arc(pen, state.craft[seat], pen.inks.seats[seat], 0.6 * size)
+    taken = craft_boxes(record)
+    with on_page(pen, record.options.paper):
+        for seat in seats:
+            draw_arc(pen, state.craft[seat], pen.inks.seats[seat], 0.6 * size, taken)
     for seat in seats:
         pose, ink = state.craft[seat].pose, pen.inks.seats[seat]
         enemies = [targets[seat]] if seat in targets else state.enemies_of(record.options, seat)
@@ -70,8 +74,16 @@ def explain(pen: Pen, record: Sortie) -> None:
             off_nose = abs(turn_between(pose.heading, bearing(pose.point, place)))
             pen.line([pose.point, place], pen.inks.pencil, FINE)
             text = tr("range {range}, {angle}° off the nose").format(range=number(far), angle=number(off_nose))
-            at = record.options.paper.nearest(pose.ahead(-2.6 * size).point, size)
-            pen.tag(at, text, 0.6 * size, ink)
+            taken.append(_slip_in_arc(record.options.paper, pose, text, 0.6 * size, taken))
+            pen.tag((taken[-1].center().x(), taken[-1].center().y()), text, 0.6 * size, ink)
+
+
+def _slip_in_arc(paper: Paper, pose: Pose, text: str, size: float, taken: list[QRectF]) -> QRectF:
+    """As far out along the arc as is free: the craft themselves are usually in a knot."""
+    width, height = lettering.width_of(text, size) + size, 1.5 * size
+    spots = [pose.ahead(reach).point for reach in (16, 17.5, 12, 10.5, 7, -3, -5)]
+    slips = [slip_at(paper, spot, width, height) for spot in spots]
+    return min(slips, key=lambda slip: covered(slip, taken))
 
 
 def remark(desk: "Desk") -> None:
