@@ -696,9 +696,8 @@
         <translation>Wszyscy strzelają naraz, zanim zaczną się liczyć uszkodzenia z tej tury.</translation>
     </message>
     <message>
-        <source>Damage</source>
-        <comment>a rule</comment>
-        <translation>Uszkodzenia</translation>
+        <source>The damage table</source>
+        <translation>Tabela uszkodzeń</translation>
     </message>
     <message>
         <source>For each hit, roll a die and shade a circle of that component. A first hit does nothing; a third destroys it. A roll on a destroyed component moves to another at random.</source>

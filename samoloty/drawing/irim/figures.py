@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
+from samoloty.drawing import lettering
 from samoloty.drawing.irim.aids import draw_arc
 from samoloty.drawing.irim.card import draw_ladder
 from samoloty.drawing.irim.doll import circle_of, draw_doll
@@ -9,7 +10,7 @@ from samoloty.drawing.irim.marks import draw_crane, draw_dart
 from samoloty.drawing.pages import Page
 from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import FINE, Pen
-from samoloty.geometry import Pose
+from samoloty.geometry import Point, Pose
 from samoloty.irim import flight, setup
 from samoloty.irim.damage import COMPONENT_ROLLED
 from samoloty.irim.gunnery import BAND, MOST_DICE
@@ -107,9 +108,14 @@ def _damage(pen: Pen) -> None:
         pen.tag((middle.x + x * scale + dx, middle.y + down * scale + dy), faces, 0.42)
         pen.line([(4.3, y - 0.6), (_WIDTH - 0.1, y - 0.6)], pen.inks.grid, FINE)
         pen.text((4.75, y), faces, 0.6, ink, "centre", 0.9)
-        pen.text((5.35, y), component_name(component), 0.55, ink, fit=2.5)
+        _cell(pen, (5.35, y), component_name(component), 2.5, ink)
         for x, hits in ((8.0, IMPAIRED), (11.1, DESTROYED)):
-            pen.text((x, y), effect(component, hits), 0.5, fit=2.85)
+            _cell(pen, (x, y), effect(component, hits), 2.85)
+
+
+def _cell(pen: Pen, at: Point, text: str, width: float, colour: str | None = None) -> None:
+    above = (len(lettering.wrapped(text, 0.46, width)) - 1) * 0.46 * lettering.LINE_SPACING / 2
+    pen.paragraph((at[0], at[1] - above), text, 0.46, width, colour)
 
 
 def _start(pen: Pen) -> None:

@@ -18,7 +18,7 @@ from samoloty.words.irim.craft import altitude_name, condition
 from samoloty.words.irim.log import harm
 
 _OLD_FLIGHT, _OLD_HIT, _OLD_MISS = 0.55, 0.42, 0.25
-_CARD_WIDTH, _CARD_HEIGHT, _CARD_MARGIN = 9.4, 5.0, 0.5
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_MARGIN = 9.0, 4.8, 1.0
 _TAG_TEXT = 0.62
 
 

@@ -79,7 +79,7 @@ def _cannon() -> Section:
 
 def _damage() -> Section:
     return Section(
-        tr("Damage", "a rule"),
+        tr("The damage table"),
         "damage",
         tr(
             "For each hit, roll a die and shade a circle of that component. A first hit does nothing; a third "
