@@ -14,7 +14,7 @@ PaperSize = Literal["A5", "A4", "A3"]
 SIZES_MM = {"A5": (148.0, 210.0), "A4": (210.0, 297.0), "A3": (297.0, 420.0), "Letter": (215.9, 279.4)}
 
 
-class Paper(Struct, frozen=True):
+class Paper(Struct, frozen=True, forbid_unknown_fields=True):
     size: PaperSize = "A5"
     landscape: bool = True
 

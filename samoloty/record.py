@@ -23,7 +23,7 @@ Event = TypeVar("Event")
 State = TypeVar("State")
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name = ""  # Empty for the default name, which reads differently in each language.
     pilot: Level | None = None  # None for a person.
 

@@ -35,7 +35,7 @@ _TwoCircles = Annotated[int, Meta(ge=0, le=6)]
 _FourCircles = Annotated[int, Meta(ge=0, le=12)]
 
 
-class Hp(Struct, frozen=True):
+class Hp(Struct, frozen=True, forbid_unknown_fields=True):
     """Hit points by zone; the defaults are a new plane's."""
 
     propeller: _OneCircle = 3

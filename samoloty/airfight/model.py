@@ -17,7 +17,7 @@ Zones = Annotated[tuple[Zone, ...], Meta(max_length=len(Zone))]
 _Fuel = Annotated[int, Meta(ge=LEAST_FUEL, le=MOST_FUEL)]
 
 
-class Options(Struct, frozen=True):
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
     paper: Paper = Paper()
     fuel: tuple[_Fuel, _Fuel] = (18, 18)
     multiplier: Literal[1, 2, 3] = 1
@@ -34,7 +34,7 @@ class Options(Struct, frozen=True):
         return Hp(fuel=self.fuel[seat])
 
 
-class Plane(Struct, frozen=True):
+class Plane(Struct, frozen=True, forbid_unknown_fields=True):
     cross: Pose  # Where the doll is drawn, and where the first flight starts.
     nose: Pose
     hp: Hp = Hp()
@@ -82,7 +82,7 @@ class Crossing(Struct, frozen=True):
         return next((zone for zone in self.zones if hp[zone]), None)
 
 
-class Hit(Struct, frozen=True):
+class Hit(Struct, frozen=True, forbid_unknown_fields=True):
     """A hit whose zone is not settled yet."""
 
     crossing: Crossing
@@ -109,13 +109,13 @@ class Wreck(Struct, frozen=True):
     cause: Cause
 
 
-class Ending(Struct, frozen=True):
+class Ending(Struct, frozen=True, forbid_unknown_fields=True):
     winner: SeatNumber | None
     cause: Cause
     wrecks: Annotated[tuple[Wreck, ...], Meta(max_length=2)] = ()
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, forbid_unknown_fields=True):
     planes: tuple[Plane, Plane]
     starter: SeatNumber = 0
     seat: SeatNumber = 0  # Whose turn it is.

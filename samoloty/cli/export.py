@@ -1,7 +1,6 @@
 """`samoloty export`."""
 
 import os
-import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -27,10 +26,10 @@ def run(options: Namespace) -> int:
     _check(files, out, into_folder)
     records = [read(file) for file in files]  # All of them first: one bad file then changes nothing.
     if into_folder:
-        for file, record in _with_progress(list(zip(files, records, strict=True))):
+        for file, record in _with_progress(list(zip(files, records, strict=True)), files):
             write(out / f"{file.stem}.pdf", pdf(report(record, options.page), title(record), inks))
     elif len(records) > 1:
-        pages = (page for record in _with_progress(records) for page in report(record, options.page))
+        pages = (page for record in _with_progress(records, files) for page in report(record, options.page))
         write(out, pdf(pages, out.stem, inks))
     else:
         write(out, exported(report(records[0], options.page), out.suffix.lower(), title(records[0]), inks))
@@ -48,9 +47,8 @@ def _check(files: list[Path], out: Path, into_folder: bool) -> None:
         raise Failure(tr("{file} can hold one game only: export several to a PDF or a folder.").format(file=out))
 
 
-def _with_progress(items: Sequence[Item]) -> Iterable[Item]:
-    if len(items) == 1 or not sys.stderr.isatty():  # In a script, stderr is for the one line of an error.
-        return items
-    from tqdm import tqdm
-
-    return tqdm(items, leave=False, bar_format="{n}/{total} |{bar}| {remaining}")
+def _with_progress(items: Sequence[Item], files: list[Path]) -> Iterable[Item]:
+    """On stdout: stderr is for the one line of an error."""
+    for number, (item, file) in enumerate(zip(items, files, strict=True), 1):
+        yield item
+        print(f"{number}/{len(files)} {file}", flush=True)

@@ -12,7 +12,7 @@ from samoloty.drawing import lettering
 from samoloty.drawing.inks import COLOUR, Inks
 from samoloty.geometry import Point, Pose
 
-FINE, LINE, BOLD = 0.03, 0.06, 0.09
+FINE, LINE, BOLD = 0.03, 0.075, 0.105
 Dashes = tuple[float, ...]
 Align = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -130,7 +130,7 @@ class Pen:
     def _take(self, colour: str | None, width: float, fill: str | None, dashes: Dashes) -> None:
         width, hair = width * self.weight, round(self.pixel * 0.99, 4)
         # Thinner than a pixel, a line only gets paler; any thicker, Qt draws it ten times slower.
-        self.painter.setPen(_pen(colour, hair if width < 1.5 * hair else width, dashes))
+        self.painter.setPen(_pen(colour, hair if width < 1.3 * hair else width, dashes))
         self.painter.setBrush(_brush(fill))
 
 

@@ -1,7 +1,6 @@
 """The one way that the program writes a file."""
 
 import os
-import secrets
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +12,7 @@ def write_whole(path: Path, data: bytes) -> None:
     if target.exists():
         # Replacing needs only the folder's permission, and would walk over a file marked read-only.
         os.close(os.open(target, os.O_WRONLY | getattr(os, "O_NONBLOCK", 0)))
-    draft = target.with_name(f".{secrets.token_hex(6)}.part")
+    draft = target.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:
             file.write(data)

@@ -42,6 +42,9 @@ class _Label(msgspec.Struct):
     format: object = None
     version: object = None
     game: object = None
+    # A new record may leave these out. In a file, that would silently be a game that never began.
+    cursor: object = None
+    steps: msgspec.Raw = msgspec.Raw()
 
 
 def encode(record: AnyRecord, steps: Iterable[bytes] | None = None) -> bytes:
@@ -104,6 +107,8 @@ def _game_of(text: str) -> str:
         raise BadFile(Trouble.NEWER)
     if label.game not in TURN_BASED:
         raise BadFile(Trouble.UNKNOWN_GAME)
+    if label.cursor is None or not label.steps:
+        raise BadFile(Trouble.IMPOSSIBLE, "cursor" if label.steps else "steps")
     return str(label.game)
 
 

@@ -37,7 +37,6 @@ class LessonDesk(Desk):
         self.lessons = lessons_of(game)
         super().__init__(self.lesson.record, host)
         self.task = Bar(4, 1.1, Role.AlternateBase)
-        self.rows.insertWidget(0, self.task)
         self._set_task()
 
     @property
@@ -58,6 +57,8 @@ class LessonDesk(Desk):
         super().restyle()
 
     def _set_task(self) -> None:
+        self.rows.removeWidget(self.task)
+        self.rows.insertWidget(self.preferences.classroom, self.task)  # On a wall board, below the sheet.
         self.task.say(f"{self.title()}. {self.lesson.task}", [Choice(tr("Leave the lessons"), self.stop)])
 
 

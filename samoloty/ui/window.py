@@ -53,9 +53,10 @@ class Window(QWidget):
         self._rows.addWidget(self.notice)
         self._rows.addWidget(self.game_screen, 1)
         self._rows.addWidget(self.commands)
-        self._fill_menu_bar()
+        self._lay_out()
         self._quitting_unsaved = False
         self.setAcceptDrops(True)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         self._place()
         self._offer_lessons()
         if not (file and self.open_file(file)) and not self._resume():
@@ -146,7 +147,7 @@ class Window(QWidget):
         old.hide()
         old.deleteLater()
         self.commands.show()
-        self._fill_menu_bar()
+        self._lay_out()
         if name == "classroom":
             self._fill_the_screen()
         self.game_screen.restyle()
@@ -216,16 +217,21 @@ class Window(QWidget):
     def _rescue(self) -> list[Choice]:
         return [Choice(tr("Save as…"), lambda: self.save_record(self.latest))]
 
+    def _follow_system_theme(self) -> None:
+        self.prefer("theme", self.preferences.theme)
+
     def _follow(self) -> None:
         self.commands.follow()
         # Qt takes "[*]" in a title for its own marker, unless it is doubled.
         self.setWindowTitle(f"{self.game_screen.title()} – Samoloty".replace("[*]", "[*][*]"))
 
-    def _fill_menu_bar(self) -> None:
+    def _lay_out(self) -> None:
         self._menu_bar.clear()
         for menu in self.commands.menus:
             self._menu_bar.addMenu(menu)
         self._menu_bar.setVisible(not self.preferences.classroom)
+        self._rows.removeWidget(self.notice)
+        self._rows.insertWidget(self.preferences.classroom, self.notice)  # On a wall board, below the sheet.
 
     def _place(self) -> None:
         stored = settings().value("geometry")

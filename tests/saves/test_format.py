@@ -79,6 +79,8 @@ def test_a_file_that_passed_through_notepad_opens():
         (changed("game", "chess"), "does not know"),
         (changed("game", ["airfight"]), "does not know"),
         (changed("cursor", 999), "at cursor"),
+        (GOOD.replace(b'"cursor"', b'"cursar"'), "at cursor"),
+        (GOOD.replace(b'"crew":', b'"crow":', 1), "at start.planes[0].hp"),
         (changed("date", "2027-02-30"), "at date"),
         (changed("seats.0.name", "\x1b[2J"), "at seats[0].name"),
         (changed("seats", [{}] * 3), "at seats"),
