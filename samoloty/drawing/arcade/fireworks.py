@@ -109,7 +109,8 @@ def _draw_scribble(pen: Pen, seat: int, parachutes: bool) -> None:
 
 def _draw_explosion(pen: Pen, wreck: Wreck, at: Point, age: float) -> None:
     inks, share = pen.inks, min(age / _BLAST, 1)
-    Stamp(10, _draw_scribble, (wreck.seat, wreck.cause is not Cause.CREW)).press(pen, Pose(*at, 0), math.sqrt(share))
+    scribble = Stamp(10, _draw_scribble, (wreck.seat, wreck.cause is not Cause.CREW), smooth=True)
+    scribble.press(pen, Pose(*at, 0), math.sqrt(share))
     if share < 1:
         swell = math.sin(math.pi * math.sqrt(share))
         with pen.frame(Pose(*at, 40 * share)):
@@ -131,7 +132,7 @@ def _draw_ordnance(pen: Pen, shot: Shot, pose: Pose) -> None:
         ]
         draw_dashes(pen, ring, pen.inks.warning, 0.16)
         blink = shot.steps < _BLINKING_STEPS and shot.steps // 5 % 2
-        Stamp(1.5, Pen.shape, (_BOMB, ink, 0.12, pen.inks.marker if blink else ink)).press(pen, pose)
+        Stamp(1.5, Pen.shape, (_BOMB, ink, 0.12, pen.inks.marker if blink else ink), smooth=True).press(pen, pose)
     else:
         size = 1.25 if shot.kind is Kind.MISSILE else 0.9
         draw_flame(pen, pose.ahead(-0.9 * size), 2.2, shot.steps)

@@ -128,4 +128,4 @@ class SplitScreen:
             for plane in self.world.planes:
                 if not plane.down:
                     look = Pose(0, 0, 0), plane.seat, pen.inks.seats[plane.seat], 1.6, 6
-                    Stamp(10, draw_triangle, look).press(pen, plane.pose)
+                    Stamp(10, draw_triangle, look, smooth=True).press(pen, plane.pose)

@@ -1,7 +1,7 @@
 """Quick ways to put down what is drawn sixty times a second. Qt takes about 50 µs to stroke any smooth shape."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -22,13 +22,14 @@ class Stamp(NamedTuple):
     radius: float
     draw: Callable[..., None]
     arguments: tuple[Hashable, ...] = ()
+    smooth: bool = False  # Dearer, and wasted on what only flashes by.
 
     def press(self, pen: Pen, pose: Pose, size: float = 1, opacity: float = 1) -> None:
         """The pen's frame must be upright."""
         painter = pen.painter
         pixels = round(2 * self.radius * _OVERSAMPLING * painter.deviceTransform().m11())
         with pen.frame(pose, size * self.radius):
-            painter.setRenderHint(_SMOOTH)
+            painter.setRenderHint(_SMOOTH, self.smooth)
             painter.setRenderHint(_ANTIALIASED, False)  # Its edges are transparent anyway.
             painter.setOpacity(opacity)
             painter.drawImage(_FACE, _carved(self, max(pixels, 1), pen.inks))
@@ -36,8 +37,13 @@ class Stamp(NamedTuple):
 
 def draw_dashes(pen: Pen, dashes: list[QLineF], colour: str, width: float) -> None:
     """Qt fills a line with flat ends directly; one with round ends it first turns into a path."""
-    pen.painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap))
+    pen.painter.setPen(_flat_pen(colour, width))
     pen.painter.drawLines(dashes)
+
+
+@cache
+def _flat_pen(colour: str, width: float) -> QPen:
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap)
 
 
 @lru_cache(maxsize=64)

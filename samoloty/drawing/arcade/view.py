@@ -22,7 +22,7 @@ from samoloty.drawing.pen import Pen
 from samoloty.geometry import Pose, bearing, towards, turn_between
 from samoloty.words.arcade.names import zone_name
 
-_FRESH_SECONDS = 0.8  # The end of the trail, still in strong ink.
+_FRESH_SECONDS = 0.6  # The end of the trail, still in strong ink.
 _FRESH_MARKS = round(_FRESH_SECONDS * STEPS_A_SECOND / STEPS_A_MARK)
 _PLANE_LINE = 0.11
 _SIGHT = 42.0
@@ -72,9 +72,8 @@ def _draw_wake(pen: Pen, camera: Camera, plane: Plane) -> None:
     points = [camera.pose_of(plane).point]
     for mark in world.trails[plane.seat][-2:-_FRESH_MARKS:-1]:
         points.append(seen_from(points[-1], mark.pose.point, world.options.wrap))
-        age = camera.age(mark.time) / _FRESH_SECONDS
-        if mark.smoke and age < 1 and not round(mark.time * STEPS_A_SECOND) % (3 * STEPS_A_MARK):
-            draw_puff(pen, points[-1], mark.smoke, age)
+        if mark.smoke and not round(mark.time * STEPS_A_SECOND) % (3 * STEPS_A_MARK):
+            draw_puff(pen, points[-1], mark.smoke, min(camera.age(mark.time) / _FRESH_SECONDS, 1))
     draw_dashes(pen, [QLineF(*a, *b) for a, b in pairwise(points)], inks.faded(inks.seats[plane.seat], 0.7), 0.16)
 
 
@@ -85,7 +84,7 @@ def _draw_plane(pen: Pen, camera: Camera, plane: Plane) -> None:
         draw_flame(pen, pose.ahead(-0.72 * airframe.radius), 4.5 if plane.boosting else 1.3, world.steps)
     spin = 0.45 if plane.throttle and world.steps // 3 % 2 else 1
     look = world.options.aircraft[plane.seat], plane.seat, _PLANE_LINE, spin, pen.inks.marker if stung else None
-    Stamp(airframe.radius + 0.4, draw_aircraft, look).press(pen, pose)
+    Stamp(airframe.radius + 0.4, draw_aircraft, look, smooth=True).press(pen, pose)
 
 
 def _draw_sights(pen: Pen, camera: Camera) -> None:
@@ -103,8 +102,12 @@ def _draw_sights(pen: Pen, camera: Camera) -> None:
     distance = math.dist(pose.point, lead)
     wide = distance * math.radians(abs(turn_between(heading, bearing(pose.point, lead))))
     if distance < 1.5 * _SIGHT:
-        pen.circle(lead, 1.0, ink, 0.13, pen.inks.marker if wide < enemy.aircraft.airframe.radius else None)
-        pen.circle(lead, 0.2, None, fill=ink)
+        Stamp(1.2, _draw_ring, (ink, wide < enemy.aircraft.airframe.radius), smooth=True).press(pen, Pose(*lead, 0))
+
+
+def _draw_ring(pen: Pen, ink: str, on_target: bool) -> None:
+    pen.circle((0, 0), 1.0, ink, 0.13, pen.inks.marker if on_target else None)
+    pen.circle((0, 0), 0.2, None, fill=ink)
 
 
 def _draw_calls(pen: Pen, camera: Camera) -> None:

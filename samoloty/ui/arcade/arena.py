@@ -64,6 +64,7 @@ class Arena(QWidget):
         ratio = self.devicePixelRatioF()
         size = self.size() * ratio
         if not self._split or self._split.size != size or self._split.world is not self.contest.world:
+            self._split = None  # Its picture of the field is large, and need not be held twice.
             self._split = SplitScreen(self.contest, size, COLOUR, self._bindings.name)
         with QPainter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
