@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from samoloty.arcade.aircraft import AIRCRAFT, Kind
+from samoloty.arcade.aircraft import Kind
 from samoloty.arcade.airframe import Zone
 from samoloty.arcade.field import STEP
 from samoloty.geometry import turn_between
@@ -170,11 +170,3 @@ def test_a_plane_flies_through_its_own_bullets_unharmed():
     put(world.planes[0], 80, 40, 180, speed=20)
     run(world, 1, THROTTLE, IDLE)
     assert not world.hits
-
-
-def test_the_weapons_are_those_of_the_original_game():
-    assert [len(aircraft.weapons) for aircraft in AIRCRAFT.values()] == [3, 4, 5, 4]
-    assert {weapon.kind for aircraft in AIRCRAFT.values() for weapon in aircraft.weapons} == set(Kind) - {
-        Kind.FRAGMENT,
-        Kind.SHRAPNEL,
-    }

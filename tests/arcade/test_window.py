@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from samoloty.arcade.aircraft import AIRCRAFT
 from samoloty.arcade.airframe import Zone
+from samoloty.arcade.field import STEP
 from samoloty.arcade.records import Cause, Wreck
 from samoloty.arcade.rounds import Contest
 from samoloty.arcade.setup import Options
@@ -106,6 +107,19 @@ def test_the_picture_moves_all_through_a_round(player, aircraft, wrap):
         frames.append(hash(seen(cockpit)[::4, ::4].tobytes()))
         cockpit.wait(0.4)
     assert len(set(frames)) == len(frames) > 10
+
+
+@pytest.mark.parametrize("zone", [Zone.HULL, Zone.CREW])
+def test_every_frame_of_a_downfall_is_drawn_and_leaves_a_scribble(player, zone):
+    cockpit = Cockpit(player).start()
+    before = inked(right_view(seen(cockpit)), 0).sum()
+    cockpit.planes[0].hp[zone] = 0
+    while not cockpit.contest.world.wrecks:
+        cockpit.wait(STEP)
+    for _ in range(60):
+        last = seen(cockpit)
+        cockpit.wait(STEP)
+    assert inked(right_view(last), 0).sum() > 3 * before
 
 
 @pytest.mark.parametrize(("enemy", "where"), [((80, 5), (0.5, 0)), ((150, 60), (1, 0.5)), ((80, 115), (0.5, 1))])

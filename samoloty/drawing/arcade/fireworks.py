@@ -111,7 +111,7 @@ def _draw_explosion(pen: Pen, wreck: Wreck, at: Point, age: float) -> None:
     inks, share = pen.inks, min(age / _BLAST, 1)
     scribble = Stamp(10, _draw_scribble, (wreck.seat, wreck.cause is not Cause.CREW), smooth=True)
     scribble.press(pen, Pose(*at, 0), math.sqrt(share))
-    if share < 1:
+    if 0 < share < 1:
         swell = math.sin(math.pi * math.sqrt(share))
         with pen.frame(Pose(*at, 40 * share)):
             _draw_star(pen, 12 * swell, inks.warning, inks.marker)

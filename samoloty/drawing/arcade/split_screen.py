@@ -92,7 +92,7 @@ class SplitScreen:
         doll = QRect(round(centre - _PANEL * unit / 2), self._footer.top(), round(_DOLL * unit), self._footer.height())
         dials = QRect(doll.right() + 1, doll.top(), round(gauges.WIDTH * unit), doll.height())
         name, health = self.world.options.aircraft[seat], gauges.rough_health(plane)
-        frame = QRectF(0.5, 0.6, _DOLL - 0.8, gauges.HEIGHT - 1.2)
+        frame = QRectF(0.5, 0.6, _DOLL - 1.2, gauges.HEIGHT - 1.2)
         self._keep(pen.painter, doll, health, lambda own: draw_doll(own, name, seat, health, frame))
         loaded = [left > 0 for left in plane.rounds]
         self._keep(pen.painter, dials, (plane.selected, loaded), lambda own: gauges.draw_backing(own, plane))
