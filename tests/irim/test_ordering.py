@@ -146,6 +146,14 @@ def test_an_order_by_keys_alone(player):
     assert my_order(player) == Fly(Throttle.DOWN, Pitch.DIVE, -60)
 
 
+def test_keys_stop_short_of_a_turn_that_is_not_allowed_and_say_why(player):
+    solo(player, controls=3)
+    player.keys("Right", "Right")
+    assert "control surfaces are destroyed" in player.note
+    player.keys("Return")
+    assert my_order(player) == Fly(angle=30)
+
+
 def test_the_second_half_of_a_double_click_does_not_order_the_next_turn(player):
     solo(player)
     give(player, Fly())

@@ -127,9 +127,7 @@ class Ordering(Tool):
         elif key in _PITCH_KEYS:
             self._step_command(list(Pitch), self.draft.pitch, _PITCH_KEYS[key])
         elif key in _TURN_KEYS:
-            if angles := list(self.fan.turns):
-                index = angles.index(self.picked or 0) + _TURN_KEYS[key]
-                self._pick(angles[min(max(index, 0), len(angles) - 1)])
+            self._step_turn(_TURN_KEYS[key])
         elif key == Qt.Key.Key_Space:
             self._pick(0 if self.fan.turns else None)
         elif key == Qt.Key.Key_Escape:
@@ -150,6 +148,15 @@ class Ordering(Tool):
         index = next(index for index, command in enumerate(commands) if command is present) + by
         if 0 <= index < len(commands):
             self.command(commands[index])
+
+    def _step_turn(self, by: int) -> None:
+        """Keys stop short of a turn that is not allowed, and say why, so that Enter always has an order to give."""
+        if turns := list(self.fan.turns.values()):
+            here = turns.index(self.turn if self.turn and not self.turn.barred else self.fan.turns[0])
+            there = turns[min(max(here + by, 0), len(turns) - 1)]
+            self._pick((turns[here] if there.barred else there).order.angle)
+            if there.barred:
+                self._tell(coaching.why_not(there.barred))
 
     def _point_at(self, at: Point) -> None:
         if (angle := self.fan.angle_at(at)) not in (None, self.picked):

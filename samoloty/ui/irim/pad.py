@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -12,7 +12,7 @@ from samoloty.irim.manoeuvres import ANGLES, Angle
 from samoloty.irim.orders import Pitch, Throttle
 from samoloty.irim.reasons import Reason
 from samoloty.ui.irim.draft import Draft
-from samoloty.ui.theme import Role
+from samoloty.ui.theme import Role, em
 from samoloty.ui.widgets.buttons import Button, Choice
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.words.irim.coaching import turn_name, why_not
@@ -34,9 +34,17 @@ class Drafter(Protocol):
 class OrderButton(Button):
     """One that is not allowed is struck out but can still be pressed, to be told why."""
 
-    def __init__(self) -> None:
+    def __init__(self, ems_wide: float = 0) -> None:
         super().__init__(Choice("", bool))
         self.barred = False
+        self._ems_wide = ems_wide  # For one whose label changes: it must not move under a finger.
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(round(self._ems_wide * em()), 0))
+
+    def minimumSizeHint(self) -> QSize:
+        """A narrow window squeezes the row; the row never widens the window."""
+        return QSize(self.sizeHint().height(), self.sizeHint().height())
 
     def present(self, choice: Choice, name: str, barred: Reason | None = None) -> None:
         self.barred = bool(barred)
@@ -64,7 +72,7 @@ class Pad(QWidget):
         self.drafter: Drafter | None = None
         self.throttles = {throttle: OrderButton() for throttle in Throttle}
         self.pitches = {pitch: OrderButton() for pitch in Pitch}
-        self.turns = {angle: OrderButton() for angle in ANGLES}
+        self.turns = {angle: OrderButton(5.3) for angle in ANGLES}
         self._titles, self._turn_row = (plain_label(), plain_label(), plain_label()), QWidget()
         rows, power, turning = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout(self._turn_row)
         rows.setContentsMargins(20, 4, 10, 0)
@@ -131,4 +139,3 @@ class Pad(QWidget):
                 button.present(choice, turn_name(turn.manoeuvre), turn.barred)
             else:
                 button.present(Choice("–", bool, enabled=False), why_not(Reason.NO_SUCH_TURN))
-            button.setFixedWidth(round(2.4 * button.sizeHint().height()))
