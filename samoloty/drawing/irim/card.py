@@ -69,7 +69,9 @@ def draw_blank_card(pen: Pen, seat: int, box: QRectF) -> None:
         "   ".join("0123") + "   4+",
     )
     with pen.frame(layout.corner_in(box), layout.scale_in(box)):
-        _draw_name(pen, layout, seat, "_" * 14, "")
+        _draw_name(pen, layout, seat, "", "")
+        x, y = layout.name
+        pen.line([(x + 0.65, y + 0.35), (layout.width - 0.35, y + 0.35)], pen.inks.pencil, FINE)
         with pen.frame(Pose(*layout.doll, 0), layout.doll_scale):
             draw_doll(pen, Hits(), pen.inks.seats[seat])
         x, y = layout.gauges
