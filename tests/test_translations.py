@@ -44,6 +44,8 @@ def test_the_catalogues_agree_where_they_share_a_text():
     for ts in sorted(FOLDER.glob("*_pl.ts")):
         for source, meaning, forms, _ in messages(ts):
             clashes += [source] if seen.setdefault((source, meaning), forms) != forms else []
+    use_language("pl")  # Qt falls back from a text with a meaning to one without, and may do so in the wrong catalogue.
+    clashes += [source for (source, meaning), forms in seen.items() if meaning and [tr(source, meaning)] != forms]
     assert clashes == []
 
 

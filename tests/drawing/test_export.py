@@ -43,10 +43,11 @@ def text_boxes(data):
 
 
 def assert_nothing_overlaps(data):
+    """By more than kerning does, as in "P."."""
     for boxes, (width, height) in text_boxes(data):
         assert all(left > 0 and bottom > 0 and right < width and top < height for left, bottom, right, top in boxes)
         for a, b in itertools.combinations(boxes, 2):
-            assert min(a[2], b[2]) - max(a[0], b[0]) < 0.6 or min(a[3], b[3]) - max(a[1], b[1]) < 0.6
+            assert min(a[2], b[2]) - max(a[0], b[0]) < 1.5 or min(a[3], b[3]) - max(a[1], b[1]) < 0.6
 
 
 def test_the_sheet_comes_first_with_names_date_and_result_then_the_dolls_and_the_whole_log():

@@ -99,7 +99,8 @@ class Monkey:
         QTest.qWait(20)
 
     def resize(self):
-        self.window.resize(*self.rng.choice(SIZES))
+        if not self.window.isFullScreen():
+            self.window.resize(*self.rng.choice(SIZES))
 
     def switch(self):
         self.player.command("new")

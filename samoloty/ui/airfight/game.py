@@ -10,9 +10,7 @@ from samoloty.airfight.gunnery import ready_guns
 from samoloty.airfight.model import Hit
 from samoloty.airfight.orders import AgreeDraw, Resign
 from samoloty.games import pilots_of
-from samoloty.ui.airfight.aiming import Aiming
 from samoloty.ui.airfight.flying import Flying
-from samoloty.ui.airfight.settling import Claiming, Suggesting, Tossing
 from samoloty.ui.airfight.showing import animate as animate
 from samoloty.ui.airfight.showing import animation_ms as animation_ms
 from samoloty.ui.airfight.showing import explain as explain
@@ -39,10 +37,16 @@ def tool_for(desk: "Desk") -> Tool:
     if seat not in desk.people:
         return ComputerTurn(desk, seat, 1 if state.flown or not desk.people else 0.4)
     shooting_first = state.unfired != GUNS and ready_guns(record.options, state)
-    return Aiming(desk) if state.flown or shooting_first else Flying(desk)
+    if not (state.flown or shooting_first):
+        return Flying(desk)
+    from samoloty.ui.airfight.aiming import Aiming  # The first sight of the sheet waits for no later tool.
+
+    return Aiming(desk)
 
 
 def _tool_for_hit(desk: "Desk", record: Duel, hit: Hit) -> Tool:
+    from samoloty.ui.airfight.settling import Claiming, Suggesting, Tossing
+
     (seat,) = desk.match.awaited
     if hit.disputed and len(hit.claims) < 2:
         return Claiming(desk, hit) if seat in desk.people else ComputerTurn(desk, seat)
