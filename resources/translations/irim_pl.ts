@@ -763,17 +763,5 @@
         <source>Change any damage or gauge. The log will say so, and secret orders are given again.</source>
         <translation>Zmieńcie uszkodzenia lub wskaźniki. Dziennik to odnotuje, a tajne rozkazy trzeba wydać od nowa.</translation>
     </message>
-    <message>
-        <source>Next craft</source>
-        <translation>Następna maszyna</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Anuluj</translation>
-    </message>
-    <message>
-        <source>We agree</source>
-        <translation>Zgoda</translation>
-    </message>
 </context>
 </TS>

@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>tail</source>
-        <translation>ogon</translation>
+        <translation>statecznik</translation>
     </message>
     <message>
         <source>start</source>
@@ -184,6 +184,10 @@
         <translation>Graj stąd</translation>
     </message>
     <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Odtwórz</translation>
     </message>
@@ -297,7 +301,7 @@
     </message>
     <message>
         <source>For each player; less is a handicap. A turn burns 1.</source>
-        <translation>Dla każdego gracza; mniej to fory. Tura spala 1.</translation>
+        <translation>Dla każdego gracza; mniej paliwa to utrudnienie. Tura spala 1.</translation>
     </message>
     <message>
         <source>Unlimited</source>
@@ -454,7 +458,7 @@
     </message>
     <message>
         <source>The doll shows where a hit lands. The fuel is behind the wings: hit it, and take the suggested zone.</source>
-        <translation>Sylwetka pokazuje, gdzie pada trafienie. Paliwo jest za skrzydłami: traf w nie i przyjmij strefę.</translation>
+        <translation>Sylwetka pokazuje, gdzie pada trafienie. Traf w paliwo (jest za skrzydłami) i przyjmij strefę.</translation>
     </message>
     <message>
         <source>Aim at the rear half of the triangle, a little ahead of its base.</source>
@@ -470,11 +474,11 @@
     </message>
     <message>
         <source>Your engine is at 4, you cannot turn left and your fuel leaks. Miss the edge, then end the turn.</source>
-        <translation>Silnik ma 4 PW, nie skręcasz w lewo, a paliwo wycieka. Omiń brzeg kartki i zakończ turę.</translation>
+        <translation>Silnik ma 4 punkty wytrzymałości (PW), nie skręcasz w lewo, a paliwo wycieka. Omiń brzeg kartki i zakończ turę.</translation>
     </message>
     <message>
-        <source>Turn hard to the right, or fly a shorter flight.</source>
-        <translation>Skręć ostro w prawo albo leć krócej.</translation>
+        <source>Turn hard to the right at once: next turn is too late.</source>
+        <translation>Od razu skręć ostro w prawo: w następnej turze będzie za późno.</translation>
     </message>
     <message>
         <source>after each turn shade 1 fuel, and 1 more for each leak. Curl smoke along your flight.</source>
@@ -509,12 +513,12 @@
         <translation>Wróć do gry</translation>
     </message>
     <message>
-        <source>Other plane</source>
-        <translation>Drugi samolot</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Next plane</source>
+        <translation>Następny samolot</translation>
     </message>
     <message>
         <source>We agree</source>
@@ -582,7 +586,7 @@
     </message>
     <message>
         <source>{name}, point at the zone that you claim.</source>
-        <translation>{name}: wskaż strefę, którą wybierasz.</translation>
+        <translation>{name}: wskaż swoją strefę.</translation>
     </message>
     <message>
         <source>Both claims are in. Toss the coin.</source>
@@ -973,6 +977,14 @@
         <translation>Zapisano {file}.</translation>
     </message>
     <message>
+        <source>Folder:</source>
+        <translation>Folder:</translation>
+    </message>
+    <message>
+        <source>Kind of file:</source>
+        <translation>Rodzaj pliku:</translation>
+    </message>
+    <message>
         <source>Lesson {number} of {count}: {title}</source>
         <translation>Lekcja {number} z {count}: {title}</translation>
     </message>
@@ -1039,10 +1051,6 @@
     <message>
         <source>We agree a draw</source>
         <translation>Zgadzamy się na remis</translation>
-    </message>
-    <message>
-        <source>Point at the sheet. The laser leaves no mark.</source>
-        <translation>Wskazuj na kartce. Laser nie zostawia śladu.</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -1114,7 +1122,7 @@
     </message>
     <message>
         <source>New to Airfight? Six one-minute lessons teach it.</source>
-        <translation>Nie znasz Samolotów? Nauczy cię sześć minutowych lekcji.</translation>
+        <translation>Nie znasz Samolotów? Nauczy cię sześć krótkich lekcji.</translation>
     </message>
     <message>
         <source>Play on, but this game is not being saved.</source>
@@ -1177,24 +1185,36 @@
         <translation>rozstrzygnięcie trafienia</translation>
     </message>
     <message>
+        <source>fire ({guns}) or end the turn</source>
+        <translation>strzał ({guns}) albo koniec tury</translation>
+    </message>
+    <message>
+        <source>end the turn and mark the wear</source>
+        <translation>koniec tury i zużycie</translation>
+    </message>
+    <message>
         <source>fly</source>
         <translation>lot</translation>
     </message>
     <message>
-        <source>fly (a shot is already fired)</source>
-        <translation>lot (strzał już padł)</translation>
+        <source>fire ({guns}) or fly</source>
+        <translation>strzał ({guns}) albo lot</translation>
     </message>
     <message>
-        <source>mark the wear</source>
-        <translation>zużycie</translation>
-    </message>
-    <message>
-        <source>fire ({guns}) or mark the wear</source>
-        <translation>strzał ({guns}) albo zużycie</translation>
+        <source>fly, with no shots after</source>
+        <translation>lot, już bez strzałów</translation>
     </message>
     <message>
         <source>{turn}. Next: {due}.</source>
         <translation>{turn}. Teraz: {due}.</translation>
+    </message>
+    <message>
+        <source>disputes left: {first} and {second}</source>
+        <translation>pozostałe spory: {first} i {second}</translation>
+    </message>
+    <message>
+        <source>The coin gives the first turn to {name}.</source>
+        <translation>Rzut monetą wygrywa i zaczyna {name}.</translation>
     </message>
     <message>
         <source>A draw, by agreement.</source>
@@ -1509,12 +1529,8 @@
         <translation>Miejsce trafienia</translation>
     </message>
     <message>
-        <source>Carry the line over to the enemy&apos;s doll: the same slant, the same part of the way across. The first zone on it with HP left loses 1 HP. While there is oil, it takes the engine&apos;s hits. If you disagree, each name a zone and toss a coin.</source>
-        <translation>Przenieś linię na sylwetkę wroga: pod tym samym kątem i w tej samej części szerokości. Pierwsza strefa na linii, która ma PW, traci 1 PW. Dopóki jest olej, przyjmuje on trafienia w silnik. W razie sporu każdy wskazuje strefę i rzucacie monetą.</translation>
-    </message>
-    <message>
-        <source>A hit on the oil or the fuel opens a leak there. With no crew or no engine, the duel is lost.</source>
-        <translation>Trafienie w olej lub paliwo powoduje tam wyciek. Utrata załogi lub silnika to przegrana.</translation>
+        <source>Carry the line over to the enemy&apos;s doll: the same slant, the same part of the way across. The first zone on it with HP left loses 1 HP. While there is oil, it takes the engine&apos;s hits. Oil or fuel that is hit starts to leak. With no crew or no engine you lose. If you disagree, each name a zone and toss a coin.</source>
+        <translation>Przenieś linię na sylwetkę wroga: pod tym samym kątem i w tej samej części szerokości. Pierwsza strefa na linii, która ma PW, traci 1 PW. Dopóki jest olej, przyjmuje on trafienia w silnik. Trafiony olej lub paliwo zaczyna wyciekać. Utrata załogi lub silnika to przegrana. W razie sporu każdy wskazuje strefę i rzucacie monetą.</translation>
     </message>
     <message>
         <source>Where the line meets two zones at once, the left one comes first.</source>

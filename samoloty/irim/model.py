@@ -23,7 +23,7 @@ Strain = Annotated[int, Meta(ge=0, le=MOST_STRAIN)]
 _Hits = Annotated[int, Meta(ge=0, le=DESTROYED)]
 
 
-class Options(Struct, frozen=True):
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
     paper: Paper = Paper()
     # By seat. Pilots who give the same name are allies; the last two are minor parties of our own naming.
     sides: Annotated[tuple[Name, ...], Meta(min_length=2, max_length=4)] = (*POWERS, "Tessal", "Orun")
@@ -51,7 +51,7 @@ class Component(StrEnum):
     COCKPIT = auto()
 
 
-class Hits(Struct, frozen=True):
+class Hits(Struct, frozen=True, forbid_unknown_fields=True):
     """How often each component has been hit."""
 
     frame: _Hits = 0
@@ -82,7 +82,7 @@ class Fate(StrEnum):
     RESIGNED = auto()
 
 
-class Craft(Struct, frozen=True):
+class Craft(Struct, frozen=True, forbid_unknown_fields=True):
     pose: Pose
     speed: Speed = 3
     altitude: Altitude = Altitude.MED
@@ -104,12 +104,12 @@ class Cause(StrEnum):
     AGREED = auto()
 
 
-class Ending(Struct, frozen=True):
+class Ending(Struct, frozen=True, forbid_unknown_fields=True):
     winners: Annotated[tuple[SeatNumber, ...], Meta(max_length=3)]  # A whole side, its fallen too; none for a draw.
     cause: Cause
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, forbid_unknown_fields=True):
     craft: Annotated[tuple[Craft, ...], Meta(min_length=2, max_length=4)]
     turn: Annotated[int, Meta(ge=1, le=5 * MOST_STEPS)] = 1  # The one being ordered, or else the last.
     ending: Ending | None = None

@@ -51,6 +51,7 @@ class Commands(QWidget):
             action.setEnabled(bool(desk and condition(desk)))
         for action in self._asides:
             action.setChecked(bool(desk and self._in_hand == (action, desk.tool)))
+        self.named["laser"].setChecked(bool(desk and desk.laser))
 
     def _game_menu(self) -> QMenu:
         window, menu = self._window, QMenu(tr("&Game"), self)
@@ -78,7 +79,7 @@ class Commands(QWidget):
         self._on_desk(menu, "undo", tr("Undo"), undoing.undo, "Ctrl+Z", lambda d: playing(d) and undoing.can_undo(d))
         self._on_desk(menu, "redo", tr("Redo"), undoing.redo, "Ctrl+Y; Ctrl+Shift+Z", can_redo)
         self._on_desk(menu, "hint", tr("Hint"), lambda d: d.tool.hint and d.tool.hint(), "F2", lambda d: d.tool.hint)
-        self._aside(menu, "replay", tr("Replay"), _tool("replay", "Replay"), lambda d: d.match.record.cursor, "Ctrl+R")
+        self._aside(menu, "replay", tr("Replay"), _replay, lambda d: d.match.record.cursor, "Ctrl+R")
         return menu
 
     def _view_menu(self) -> QMenu:
@@ -99,7 +100,9 @@ class Commands(QWidget):
         lessons.aboutToShow.connect(partial(self._list_lessons, lessons))
         self._switch(menu, "classroom", tr("Classroom mode"), "F11").setIconText(tr("Classroom"))
         menu.addSeparator()
-        self._aside(menu, "laser", tr("Laser pointer"), _tool("laser", "Laser"), bool).setIconText(tr("Laser"))
+        laser = self._on_desk(menu, "laser", tr("Laser pointer"), Desk.toggle_laser)
+        laser.setIconText(tr("Laser"))
+        laser.setCheckable(True)
         self._switch(menu, "explain", tr("Explain each verdict")).setIconText(tr("Explain"))
         self._switch(menu, "guess", tr("Guess, then measure")).setIconText(tr("Guess"))
         self._aside(
@@ -198,15 +201,17 @@ class Commands(QWidget):
 
     def _pop_up_menus(self) -> None:
         menus = QMenu(self)
-        menus.setStyleSheet("QMenu::item { min-height: 48px; padding: 0 24px }")
+        menus.setStyleSheet("QMenu::item { min-height: 48px; padding: 0 48px 0 24px }")
         for menu in self.menus:
             menu.setStyleSheet(menus.styleSheet())
             menus.addMenu(menu)
         menus.popup(self.mapToGlobal(QPoint(0, -menus.sizeHint().height())))
 
 
-def _tool(module: str, name: str) -> Callable[[Desk], Tool]:
-    return lambda desk: getattr(import_module(f"samoloty.ui.tools.{module}"), name)(desk)
+def _replay(desk: Desk) -> Tool:
+    from samoloty.ui.tools.replay import Replay
+
+    return Replay(desk)
 
 
 def _zoom(factor: float, desk: Desk) -> None:

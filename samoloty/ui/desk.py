@@ -17,6 +17,7 @@ from samoloty.ui.game import Host, Screen, game_of
 from samoloty.ui.panel import Panel
 from samoloty.ui.sheet.animator import Animator
 from samoloty.ui.sheet.canvas import Canvas
+from samoloty.ui.sheet.laser import Laser
 from samoloty.ui.sheet.note import Note
 from samoloty.ui.theme import em
 from samoloty.ui.tools.ending import Finished
@@ -44,6 +45,7 @@ class Desk(Screen):
         self.match, self.game = match_of(record), game_of(record.game)
         self.shown = record  # A replay, or a position being set up, shows another record than the match's.
         self.paused = False  # Whether computer pilots wait.
+        self.laser: Laser | None = None
         self.errands = Errands(self)
         self.canvas, self.panel, self.bar = Canvas(record), Panel(record), Bar(3.5, 1.2)
         self.note, self.animator = Note(self.canvas, self), Animator(self.canvas, self.game.animate)
@@ -101,7 +103,8 @@ class Desk(Screen):
         self.tool.leave()
         self.note.dismiss()
         self.shown = self.match.record
-        self.tool = self.canvas.hand = tool
+        self.tool = tool
+        self.canvas.hand = self.laser or tool
         tool.enter()
         self.prompt()
         self.canvas.redraw()
@@ -110,6 +113,14 @@ class Desk(Screen):
         """Pick up a tool in the middle of whatever was shown."""
         self.show_record(self.match.record)
         self.use(tool)
+        self.panel.show_record(self.shown, tool.seat)
+
+    def toggle_laser(self) -> None:
+        self.canvas.hands.cancel()
+        self.laser = None if self.laser else Laser(self.canvas, lambda pen: self.tool.draw_aids(pen))
+        self.canvas.hand = self.laser or self.tool
+        self.canvas.update()
+        self.prompt()
 
     def show_record(self, record: AnyRecord, animated: bool = False, watched: bool = False) -> None:
         self.shown = record
@@ -119,7 +130,10 @@ class Desk(Screen):
 
     def prompt(self) -> None:
         """Read the tool's sentence and buttons again."""
-        self.bar.say(self.tool.prompt(), self.tool.choices(), self.tool.seat)
+        choices = self.tool.choices()
+        if self.laser and not self.preferences.classroom:  # There, the strip shows that it is on.
+            choices = [Choice(tr("Laser"), self.toggle_laser, checked=True), *choices]
+        self.bar.say(self.tool.prompt(), choices, self.tool.seat)
         if not self.note.choices.choices:
             self.bar.choices.follow_in_tab_order(self.canvas)
         self.canvas.setAccessibleDescription(self.tool.prompt())
@@ -168,6 +182,8 @@ class Desk(Screen):
         elif self.canvas.hands.down:
             if key == Qt.Key.Key_Escape:
                 self.canvas.hands.cancel()
+        elif self.laser and key == Qt.Key.Key_Escape:
+            self.toggle_laser()
         elif key in ENTER_KEYS:
             if not event.isAutoRepeat() and not self.note.choices.take_primary():
                 self.bar.choices.take_primary()

@@ -76,6 +76,9 @@ def _file_dialog(parent: QWidget, caption: str, kinds: str) -> QFileDialog:
     folders = (str(settings().value("folder", documents, str)), str(Path.home()))
     dialog = QFileDialog(parent, caption.rstrip("…"), next(filter(QFileInfo.exists, folders), ""), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own Polish lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Kind of file:"))
     return dialog
 
 

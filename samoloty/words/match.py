@@ -24,6 +24,9 @@ class Log(Protocol):
     def standing(self, record: AnyRecord) -> str:
         """The result and its reason, or else whose turn it is."""
 
+    def variant(self, record: AnyRecord) -> list[str]:
+        """The options that someone finishing the game by pen must know."""
+
 
 def log_of(game: str) -> Log:
     return cast(Log, import_module(f"samoloty.words.{game}.log"))
@@ -56,7 +59,8 @@ def title(record: AnyRecord) -> str:
 
 
 def subtitle(record: AnyRecord) -> str:
-    return " · ".join([game_name(record.game), date(record.date), *([players(record.seats)] if record.title else [])])
+    named = [players(record.seats)] if record.title else []
+    return " · ".join([game_name(record.game), date(record.date), *named, *log_of(record.game).variant(record)])
 
 
 def whole_log(record: AnyRecord, by_step: Sequence[list[Line]] | None = None) -> Iterator[Line]:

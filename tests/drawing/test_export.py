@@ -166,3 +166,20 @@ def test_a_worksheet_has_the_position_and_its_questions(paper):
     data = pdf(worksheet(dogfight(paper=paper, flown=False).record), "worksheet")
     assert re.search("Ola vs Jan.*Draw the best flight for Ola", " ".join(texts(data)))
     assert_nothing_overlaps(data)
+
+
+@pytest.mark.parametrize(
+    ("match", "told"),
+    [
+        (dogfight({"left_gun": 0}), "Next: fire (right gun) or end the turn."),
+        (dogfight({"left_gun": 0, "right_gun": 0}), "Next: end the turn and mark the wear."),
+        (hit(dogfight(flown=False, either_order=True), "oil"), "Next: fire (right gun) or fly."),
+        (duel(multiplier=2, full_speed=True, disputes=3), "damage ×2 · full speed · disputes left: 3 and 3"),
+    ],
+)
+def test_the_sheet_tells_a_pen_player_the_options_and_what_may_still_be_done(match, told):
+    assert told in texts(exported(match.record))[0]
+
+
+def test_the_rules_card_says_how_leaks_start_and_how_a_duel_is_lost():
+    assert "starts to leak. With no crew or no engine you lose." in texts(pdf(kit("A5"), "kit"))[1]

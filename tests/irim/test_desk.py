@@ -235,7 +235,7 @@ def test_a_finished_sortie_can_be_set_up_again(open_window):
 def test_an_overruling_changes_a_craft_is_logged_and_can_be_undone(player):
     start(player, OLA, JAN)
     player.command("overrule")
-    player.click("Next craft")
+    player.click("Next plane")
     player.keys("Down", "Right", "Right")
     player.click("speed")
     player.click("We agree")

@@ -80,3 +80,14 @@ def test_a_hint_shows_a_flight_with_a_reason_and_is_counted(player, qtbot):
     assert player.note.startswith("From there") and player.log == "Ola takes a hint (number 1)."
     player.click("Fly it")
     assert player.state.flown and not player.button("Hint").isEnabled()
+
+
+def test_computers_wait_while_a_dialog_is_open_so_renaming_loses_no_step(player, qtbot):
+    player.window.play(duel(seats=(Seat(pilot="rookie"),) * 2).record)
+    qtbot.waitUntil(lambda: player.record.cursor > 2)
+    player.command("shelf")
+    steps = player.record.steps
+    player.click("Rename…")
+    qtbot.wait(100)
+    player.keys("Return")
+    assert (player.record.steps, player.record.title) == (steps, "Rookie 1 vs Rookie 2")

@@ -6,7 +6,7 @@ from PIL import Image, ImageFilter
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from samoloty.airfight.doll import Zone
 from samoloty.airfight.events import Flew, Shot, Tossed
@@ -332,3 +332,16 @@ def test_a_players_name_stays_text_everywhere(player):
     player.command("resign")
     assert player.button("<b>A&B").shortcut().isEmpty()
     assert player.desk.note.label.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_the_toss_for_the_start_is_shown_and_logged(player):
+    player.window.play(duel(toss_for_start=True).record)
+    assert isinstance(player.desk.note.picture, Coin)
+    starter = player.record.seats[player.state.seat].name
+    fly(player)
+    assert player.log.startswith(f"The coin gives the first turn to {starter}.")
+
+
+def test_in_a_dialog_enter_takes_the_filled_button(player):
+    player.keys("Ctrl+P", "Return")
+    assert isinstance(player.dialog, QFileDialog)

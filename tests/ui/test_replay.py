@@ -53,3 +53,13 @@ def test_play_on_from_here_makes_a_copy_with_a_new_seed(player):
     assert (len(player.record.steps), player.prompt[:5]) == (2, "Janek") and player.record.seed != load(SAMPLE).seed
     player.window.keeper.flush()
     assert sorted(load(path).cursor for path in player.window.keeper.shelf.paths()) == [2, 133]
+
+
+def test_a_replay_shows_each_hit_on_the_doll(player):
+    player.command("sample")
+    player.click("Replay")
+    player.desk.tool.go_to(next(index for index, step in enumerate(player.record.steps) if step.state.hit))
+    player.keys("Right")
+    assert player.note.startswith("A hit! The referee suggests") and player.desk.note.picture
+    player.keys("Home")
+    assert not player.note

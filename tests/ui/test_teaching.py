@@ -35,7 +35,7 @@ SOLUTIONS_AND_WRONG_ATTEMPTS = [
     (flight(6, -150), flight(6, 85)),
     (shot(), then(shot(120), shot(120))),
     (then(shot(95), clicks("Take: fuel")), then(shot(87), clicks("Take", "End turn"))),
-    (then(flight(4, 118), clicks("End turn")), then(flight(4), clicks("Crash"))),
+    (then(flight(4, 118), clicks("End turn")), then(flight(1), clicks("End turn"))),
     (clicks("Dispute", "crew", "left wing", "Toss the coin"), clicks("Take")),
 ]
 
@@ -142,10 +142,28 @@ def test_overrule_changes_any_hp_or_leak_and_the_log_says_so(player):
     player.window.play(dogfight(enemy={"oil_leak": True}).record)
     player.command("overrule")
     player.click("1 HP less")
-    player.click("Other plane")
+    player.click("Next plane")
     player.click("oil leak")
     player.click("We agree")
     assert player.log.splitlines() == [
         "Overruled by agreement. Ola: fuel from 18 to 17.",
         "Overruled by agreement. Jan: oil leak closed.",
     ]
+
+
+def test_the_laser_points_at_a_replay_or_a_position_without_disturbing_it(player):
+    player.command("sample")
+    for aside in ("replay", "arrange"):
+        player.command(aside)
+        player.keys("Right")
+        shown = player.desk.shown
+        player.command("laser")
+        player.draw([shown.state.plane.nose.point, (20, 20)])
+        player.click("Laser")
+        assert player.desk.shown == shown != player.record
+
+
+def test_undoing_the_last_lessons_shot_offers_another_try(player):
+    player.window.teach("airfight", 5)
+    player.keys("Ctrl+Z", "Return")
+    assert player.prompt.startswith("Not yet.")

@@ -45,7 +45,7 @@ def _figures(plane: Plane) -> list[tuple[str, str, bool]]:
         (tr("steering"), f"{plane.left} | {plane.right}", plane.left + plane.right < 12),
         (tr("shots"), f"{hp.left_gun} | {hp.right_gun}", not (hp.left_gun and hp.right_gun)),
         (zone_name(Zone.FUEL), str(hp.fuel), plane.fuel_leak or hp.fuel < 4),
-        (zone_name(Zone.OIL), str(hp.oil), plane.oil_leak),
+        (zone_name(Zone.OIL), str(hp.oil), plane.oil_leak or not hp.oil),
         (zone_name(Zone.CREW), str(hp.crew), hp.crew < 6),
         (zone_name(Zone.PROPELLER), str(hp.propeller), hp.propeller < 3),
     ]

@@ -55,7 +55,8 @@ class Aiming(DuelTool):
             return None
         focus = towards(gun_at(self.nose, self.gun), self.nose.heading, 0.58)
         enemy = self.state.enemy.nose.point
-        return beside(self.nose, focus, enemy, self._flight, self.canvas.view, self.desk.preferences.classroom)
+        view, classroom = self.canvas.view, self.desk.preferences.classroom
+        return beside(self.nose, focus, enemy, self._flight, view, power_for(view, classroom), classroom)
 
     def prompt(self) -> str:
         if not self.gun:

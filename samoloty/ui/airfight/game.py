@@ -51,7 +51,7 @@ def _tool_for_hit(desk: "Desk", record: Duel, hit: Hit) -> Tool:
     if hit.disputed and len(hit.claims) < 2:
         return Claiming(desk, hit) if seat in desk.people else ComputerTurn(desk, seat)
     if not desk.people:
-        return ComputerTurn(desk, seat)
+        return ComputerTurn(desk, seat, 1 if hit.disputed else 2)
     if hit.disputed:
         return Tossing(desk, hit)
     for pilot, player in enumerate(record.seats):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from samoloty.airfight.doll import Hp, Zone
 from samoloty.airfight.events import Damaged, Duel, Flew, Shot, Tossed, Wore
+from samoloty.airfight.flight import Course, crash_site, fly
 from samoloty.airfight.model import Options, Plane, State
 from samoloty.airfight.orders import Fire
 from samoloty.airfight.setup import new_record
@@ -101,7 +102,14 @@ def _find_the_zone() -> Lesson:
 
 def _damage_and_leaks() -> Lesson:
     def passed(record: Duel) -> bool | None:
-        return True if _events(record, Wore) else None
+        if not _events(record, Wore):
+            return None
+        nose = record.state.planes[0].nose
+        for _ in range(3):  # There must still be room to circle.
+            if crash_site(flight := fly(nose, Course(4, (30,))), record.options.paper):
+                return False
+            nose = flight.nose
+        return True
 
     return Lesson(
         tr("Damage and leaks"),
@@ -113,14 +121,14 @@ def _damage_and_leaks() -> Lesson:
             fuel_leak=True,
         ),
         passed,
-        tr("Turn hard to the right, or fly a shorter flight."),
+        tr("Turn hard to the right at once: next turn is too late."),
         tr("after each turn shade 1 fuel, and 1 more for each leak. Curl smoke along your flight."),
     )
 
 
 def _dispute() -> Lesson:
     def passed(record: Duel) -> bool | None:
-        return bool(_events(record, Tossed)) if _events(record, Damaged) else None
+        return None if record.state.hit else bool(_events(record, Tossed))
 
     match = match_of(_position(Pose(18, 15, 90), Pose(23, 14.3, 0), flown=True))
     match.give(0, Fire(Zone.LEFT_GUN, 90))

@@ -1,8 +1,9 @@
 """A loupe of fixed magnification beside the plane: on a small screen, one pixel of the sheet is 3° of aim."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -65,14 +66,15 @@ def power_for(view: View, classroom: bool) -> float:
     return (_IN_THE_CLASSROOM if classroom else _EMS_A_SQUARE) * em() / view.scale
 
 
+@lru_cache(maxsize=4)
 def beside(
-    nose: Pose, focus: Point, enemy: Point, flight: Sequence[Point], view: View, classroom: bool
+    nose: Pose, focus: Point, enemy: Point, flight: tuple[Point, ...], view: View, power: float, classroom: bool
 ) -> Loupe | None:
     """On the screen, and off the plane, its flight, the enemy and the line to it. None if the sheet is as large.
 
     Its places are fixed to the plane's heading: one lined up with the enemy would give the aim away.
     """
-    if (power := power_for(view, classroom)) < 1.15:
+    if power < 1.15:
         return None
     radius, middle = FIELD * power, nose.ahead(-0.3).point
     room = view.visible.adjusted(radius * 1.06, radius * 1.06, -radius * 1.06, -radius * 1.06)

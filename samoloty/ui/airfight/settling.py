@@ -10,14 +10,13 @@ from samoloty.airfight import disputes
 from samoloty.airfight.doll import Zone
 from samoloty.airfight.model import Hit
 from samoloty.airfight.orders import Claim, Dispute, Settle, Toss
-from samoloty.drawing.airfight.carrying import draw_carrying
-from samoloty.drawing.airfight.doll import DOLL_BOX, draw_doll, draw_line_over, draw_zone, marks_of, zone_at
-from samoloty.drawing.pen import Pen
+from samoloty.drawing.airfight.doll import zone_at
 from samoloty.geometry import Point
 from samoloty.match import Refused
+from samoloty.ui.airfight.hit_picture import hit_picture
 from samoloty.ui.airfight.tool import DuelTool
 from samoloty.ui.widgets.buttons import Choice
-from samoloty.ui.widgets.picture import Picture
+from samoloty.words.airfight import coaching
 from samoloty.words.airfight.plane import zone_name
 from samoloty.words.language import tr
 
@@ -41,7 +40,7 @@ class Settling(DuelTool):
         self.show(self.question())
 
     def question(self) -> str:
-        return self.prompt()
+        return coaching.pending_hit(self.record, self.hit)
 
     def answers(self) -> list[Choice]:
         return []
@@ -49,8 +48,7 @@ class Settling(DuelTool):
     def point_at(self, zone: Zone) -> None: ...
 
     def show(self, text: str) -> None:
-        box = DOLL_BOX.adjusted(-3.4 if self.desk.preferences.explain else -0.2, -0.1, 0.2, 0.1)
-        picture = Picture(box, self._draw, tr("The line through the doll"), self._tap, ems_high=17)
+        picture = hit_picture(self.desk, self.record, self.hit, self.zones, self.pointed, self._tap)
         self.desk.say(text, self.state.enemy.nose.point, self.answers(), picture)
 
     def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
@@ -64,23 +62,6 @@ class Settling(DuelTool):
     def _tap(self, at: Point) -> None:
         if zone := zone_at(at):
             self.point_at(zone)
-
-    def _draw(self, pen: Pen) -> None:
-        target, shooter = 1 - self.state.seat, self.state.seat
-        fuel = self.options.fuel[target]
-        for zone in self.zones:
-            draw_zone(pen, zone, pen.inks.marker, 0.9 if zone == self.pointed else 0.22)
-        if self.pointed and self.pointed not in self.zones:
-            draw_zone(pen, self.pointed, pen.inks.marker, 0.9)
-        draw_doll(pen, self.state.enemy.hp, fuel, pen.inks.seats[target])
-        draw_line_over(pen, self.hit.crossing.line, pen.inks.seats[shooter])
-        if self.desk.preferences.explain:
-            draw_carrying(pen, self.hit.crossing.line, pen.inks.seats[target], pen.inks.seats[shooter])
-        for seat, zone in zip((shooter, target), self.hit.claims, strict=False):
-            ink, at = pen.inks.seats[seat], (1.6 if seat else -1.6, 0.5)
-            draw_zone(pen, zone, ink, 0.3)
-            pen.line([at, marks_of(zone, fuel)[0][0]], ink, 0.04)
-            pen.tag(at, self.short_name(seat), 0.36, ink)
 
 
 class Suggesting(Settling):
@@ -98,9 +79,7 @@ class Suggesting(Settling):
             if len(self.desk.people) < 2:
                 return tr("To claim another zone from the computer, dispute.")
             return tr("Another zone needs you both to agree: {zone}?").format(zone=zone_name(self.pointed))
-        if not self.suggested:
-            return tr("A hit! But nothing on the line has HP left.")
-        return tr("A hit! The referee suggests: {zone}.").format(zone=zone_name(self.suggested))
+        return super().question()
 
     def answers(self) -> list[Choice]:
         agreeing = self.pointed != self.suggested and len(self.desk.people) > 1
@@ -155,6 +134,9 @@ class Claiming(Settling):
     def prompt(self) -> str:
         return tr("{name}, point at the zone that you claim.").format(name=self.name(self.seat))
 
+    def question(self) -> str:
+        return f"{super().question()} {self.prompt()}"
+
     def answers(self) -> list[Choice]:
         return [Choice(zone_name(zone), partial(self.point_at, zone), zone == self.pointed) for zone in self.zones]
 
@@ -172,11 +154,6 @@ class Tossing(Settling):
 
     def prompt(self) -> str:
         return tr("Both claims are in. Toss the coin.")
-
-    def question(self) -> str:
-        claims = zip((self.state.seat, 1 - self.state.seat), self.hit.claims, strict=True)
-        said = tr("{name} claims: {zone}.")
-        return " ".join(said.format(name=self.name(seat), zone=zone_name(zone)) for seat, zone in claims)
 
     def answers(self) -> list[Choice]:
         return [Choice(tr("Toss the coin"), partial(self.desk.give, self.seat, Toss()), primary=True)]

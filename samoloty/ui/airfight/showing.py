@@ -11,13 +11,13 @@ from samoloty.drawing.airfight.aids import draw_fan, draw_ticks, draw_tightest_c
 from samoloty.drawing.airfight.marks import draw_shot, draw_triangle
 from samoloty.drawing.doodles import draw_ruler
 from samoloty.drawing.pen import BOLD, LINE, Pen, box_around
-from samoloty.geometry import Pose, bearing, between, first_part
+from samoloty.geometry import Point, Pose, bearing, between, first_part
 from samoloty.ui.airfight.coin import Coin
+from samoloty.ui.airfight.hit_picture import hit_picture
 from samoloty.ui.airfight.tool import planes_of
 from samoloty.words.airfight import coaching
-from samoloty.words.airfight.log import sentence
+from samoloty.words.airfight.log import sentence, toss_for_start
 from samoloty.words.language import tr
-from samoloty.words.match import name_of
 
 if TYPE_CHECKING:
     from samoloty.ui.desk import Desk
@@ -77,14 +77,18 @@ def remark(desk: "Desk") -> None:
         return " ".join(sentence(record, record.cursor - 1, event) for event in shown)
 
     match events:
+        case _ if hit := record.state.hit:  # For onlookers: a player who must settle it has a note of their own.
+            picture = hit_picture(desk, record, hit, (), hit.crossing.suggestion(record.state.enemy.hp))
+            desk.say(coaching.pending_hit(record, hit), record.state.enemy.nose.point, picture=picture, clear=planes)
+            desk.note.hold_back(bool(desk.canvas.animation))
+        case [] if not record.cursor and (toss := toss_for_start(record)):
+            _show_coin(
+                desk, record.start.starter, toss, (record.options.paper.width / 2, record.options.paper.height / 2)
+            )
         case [Shot(crossing=None) as shot]:
             desk.say(told(shot), record.state.enemy.nose.point, clear=planes)
         case [Tossed(seat=winner), Damaged()]:
-            coin = Coin([name_of(record.seats, seat) for seat in (0, 1)], winner)
-            desk.say(told(*events), record.state.enemy.nose.point, picture=coin, clear=planes)
-            if desk.preferences.animations:
-                desk.note.label.setText(tr("The coin is in the air…"))
-                coin.spin(lambda: desk.note.label.setText(told(*events)))
+            _show_coin(desk, winner, told(*events), record.state.enemy.nose.point)
         case [*_, Damaged() as damaged]:
             desk.say(told(damaged), record.state.enemy.nose.point, clear=planes)
         case [Flew(seat=seat, flight=flight)] if desk.preferences.guess and seat in desk.people:
@@ -92,6 +96,14 @@ def remark(desk: "Desk") -> None:
             if isinstance(order := record.steps[record.cursor - 1].orders[0][1], Fly):
                 clear = [*planes, box_around(flight.points, 1)]
                 desk.say(coaching.measured(order.course, limits), flight.points[0], clear=clear)
+
+
+def _show_coin(desk: "Desk", winner: int, text: str, at: Point) -> None:
+    coin = Coin([desk.tool.short_name(seat) for seat in (0, 1)], winner)
+    desk.say(text, at, picture=coin, clear=planes_of(desk.shown.state))
+    if desk.preferences.animations:
+        desk.note.label.setText(tr("The coin is in the air…"))
+        coin.spin(lambda: desk.note.label.setText(text))
 
 
 def _draw_ruler_for(pen: Pen, shot: Shot, aside: float) -> None:

@@ -1,7 +1,7 @@
 """What all the dialogs share."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QScrollArea, QScroller, QVBoxLayout, QWidget
 
 from samoloty.ui.theme import em
@@ -16,7 +16,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        self.choices = Choices()
+        self._body, self.choices = body, Choices()
         rows, foot = QVBoxLayout(self), QHBoxLayout()
         rows.addWidget(body, 1)
         rows.addLayout(foot)
@@ -28,6 +28,14 @@ class Dialog(QDialog):
 
     def offer(self, *choices: Choice) -> None:
         self.choices.offer([*choices, Choice(tr("Close"), self.reject)])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The keys start in the body, never on some button that Enter would then press in place of the filled one."""
+        super().showEvent(event)
+        parts = [self._body, *self._body.findChildren(QWidget)]
+        next(
+            (part for part in parts if part.focusPolicy() & Qt.FocusPolicy.TabFocus and part.isVisible()), self
+        ).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS or event.isAutoRepeat() or not self.choices.take_primary():

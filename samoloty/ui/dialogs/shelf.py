@@ -99,7 +99,12 @@ class ShelfDialog(Dialog):
 
         def rename() -> None:
             asking.accept()
-            self._change(path, lambda: self._keeper.shelf.put(path, replace(record, title=name.name)))
+            self._keeper.flush()
+            self._with_record(retitle)
+
+        def retitle(path: Path, latest: AnyRecord) -> None:
+            """Read again: another window may have played on while the title was being typed."""
+            self._change(path, lambda: self._keeper.shelf.put(path, replace(latest, title=name.name)))
             if path == self._keeper.path:
                 self._window.open_from_shelf(path)
 
@@ -128,6 +133,4 @@ class ShelfDialog(Dialog):
 
 
 def show(window: Window) -> None:
-    dialog = ShelfDialog(window)
-    dialog.open()
-    dialog.list.setFocus()
+    ShelfDialog(window).open()

@@ -34,7 +34,7 @@ class CallingFirst(Tool):
         return text.format(turn=turn_title(record, record.state), name=self.name(self.seat))
 
     def choices(self) -> list[Choice]:
-        return [Choice(tr("I am {name}").format(name=self.name(self.seat)), self._take_over, primary=True)]
+        return [Choice(tr("I am {name}").format(name=self.short_name(self.seat)), self._take_over, primary=True)]
 
     def keep_clear(self) -> list[QRectF]:
         return craft_boxes(self.desk.match.record)

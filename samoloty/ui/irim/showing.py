@@ -89,7 +89,7 @@ def _slip_in_arc(paper: Paper, pose: Pose, text: str, size: float, taken: list[Q
 def remark(desk: "Desk") -> None:
     """The dice, until the first order of the next turn is in."""
     record: Sortie = desk.shown
-    fresh = desk.match.awaited == desk.match.rules.to_act(record.state)
+    fresh = desk.match.awaited == desk.match.rules.to_act(desk.match.state)
     if fresh and (page := verdict(record)):
         told = " ".join(line.text for line in lines(record, record.cursor - 1))
         picture = Picture(QRectF(0, 0, page.width, page.height), page.draw, told, ems_high=page.height)

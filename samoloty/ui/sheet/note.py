@@ -103,7 +103,9 @@ class Note(QWidget):
         view, width, height = self._canvas.view, self.width(), self.height()
         at = view.to_screen(self._at).toPoint()
         clear = [view.pixels(box) for box in self._clear] + [QRect(at, at).adjusted(-em(), -em(), em(), em())]
-        right, bottom = max(pad, view.width - width - pad), max(pad, view.height - height - pad)
+        # A wall board's sheet is too small to share with a picture, which may therefore lie over the cards.
+        across = self.window().width() if self.low and self.picture else view.width
+        right, bottom = max(pad, across - width - pad), max(pad, view.height - height - pad)
         xs = [at.x() - width // 2] + [x for box in clear for x in (box.left() - width - pad, box.right() + pad)]
         ys = [at.y() - height // 2] + [y for box in clear for y in (box.top() - height - pad, box.bottom() + pad)]
         ys = [bottom] if self.low and self.choices.choices else ys

@@ -1,6 +1,7 @@
 """Setting up a position: drag and turn the planes, shade the dolls, then play it, save it or print it."""
 
 import math
+from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Qt
@@ -35,9 +36,7 @@ class Editor(Protocol):
     def key(self, key: Qt.Key) -> bool: ...
 
 
-class Arranger(Aside):
-    """Each game fills in the first six."""
-
+class Arranger(Aside, ABC):
     seat: int
     DEGREES_A_KEY = 15
 
@@ -48,25 +47,25 @@ class Arranger(Aside):
         self._editor: Editor | None = None
 
     @property
+    @abstractmethod
     def record(self) -> AnyRecord:
         """A new match that starts from the position."""
-        raise NotImplementedError
 
+    @abstractmethod
     def middles(self) -> list[Pose]:
         """Of the planes, by seat."""
-        raise NotImplementedError
 
-    def put(self, seat: int, middle: Pose) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def put(self, seat: int, middle: Pose) -> None: ...
 
-    def doll_at(self, seat: int) -> Point:
-        raise NotImplementedError
+    @abstractmethod
+    def doll_at(self, seat: int) -> Point: ...
 
-    def editor_for(self, seat: int) -> Editor:
-        raise NotImplementedError
+    @abstractmethod
+    def editor_for(self, seat: int) -> Editor: ...
 
-    def worksheet(self) -> list[Page]:
-        raise NotImplementedError
+    @abstractmethod
+    def worksheet(self) -> list[Page]: ...
 
     def more_choices(self) -> list[Choice]:
         return []
@@ -90,7 +89,8 @@ class Arranger(Aside):
         self.desk.show_record(self.record)
         if editor := self._editor:
             text = editor.text(self.name(editor.seat))
-            self.desk.say(text, self.doll_at(editor.seat), editor.choices(), editor.picture())
+            choices = [*editor.choices(), Choice(tr("Done"), self._close_editor, primary=True)]
+            self.desk.say(text, self.doll_at(editor.seat), choices, editor.picture())
 
     def press(self, press: Press) -> None:
         self._close_editor()

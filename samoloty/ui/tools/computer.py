@@ -5,6 +5,8 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtWidgets import QApplication
+
 from samoloty.games import computer_order
 from samoloty.ui.tools.tool import Tool
 from samoloty.ui.widgets.buttons import Choice
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from samoloty.ui.desk import Desk
 
 PACE_MS = 1100
+_LOOK_AGAIN_MS = 300
 
 
 class ComputerTurn(Tool):
@@ -38,7 +41,13 @@ class ComputerTurn(Tool):
 
     def _decided(self, given: tuple[int, Any] | None) -> None:
         assert given, "this tool is used only when a computer pilot has an order to give"
-        self.later(max(0, round(1000 * (self._due - time.monotonic()))), partial(self.desk.give, *given))
+        self.later(max(0, round(1000 * (self._due - time.monotonic()))), partial(self._give, *given))
+
+    def _give(self, seat: int, order: object) -> None:
+        if QApplication.activeModalWidget():  # Nobody is watching, and the dialog may be about this very match.
+            self.later(_LOOK_AGAIN_MS, partial(self._give, seat, order))
+        else:
+            self.desk.give(seat, order)
 
     def _toggle_pause(self) -> None:
         self.desk.paused = not self.desk.paused

@@ -102,7 +102,10 @@ class Replay(Aside):
         self._cursor = cursor
         with QSignalBlocker(self.slider):
             self.slider.setValue(cursor)
+        self.desk.note.dismiss()
         self.desk.show_record(self._so_far(), animated, watched=True)
+        if animated:
+            self.desk.game.remark(self.desk)
         self.restate()
         self.desk.prompt()
 
@@ -128,7 +131,9 @@ class Replay(Aside):
         if self._cursor + 1 >= self._record.cursor:
             self._playing.stop()
         self.go_to(min(self._cursor + 1, self._record.cursor), animated=True)
-        self._playing.setInterval(max(STEP_MS, self.desk.animator.duration() + 400))
+        self._playing.setInterval(
+            max(STEP_MS, self.desk.animator.duration() + 400) * (2 if self.desk.note.picture else 1)
+        )
 
     def _play_on(self) -> None:
         """With a new seed: whoever has watched the replay knows how the old one's coins fall."""

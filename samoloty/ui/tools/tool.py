@@ -10,6 +10,7 @@ from samoloty.drawing.pen import Pen
 from samoloty.geometry import Point
 from samoloty.ui.sheet.hands import Press
 from samoloty.ui.widgets.buttons import Choice
+from samoloty.ui.widgets.picture import Picture
 from samoloty.words.match import name_of
 
 if TYPE_CHECKING:
@@ -99,6 +100,6 @@ class Aside(Tool):
     def put_down(self) -> None:
         self.desk.refresh()
 
-    def ask(self, text: str, choices: list[Choice]) -> None:
+    def ask(self, text: str, choices: list[Choice], picture: Picture | None = None) -> None:
         middle = self.desk.canvas.view.visible.center()
-        self.desk.say(text, (middle.x(), middle.y()), choices)
+        self.desk.say(text, (middle.x(), middle.y()), choices, picture)

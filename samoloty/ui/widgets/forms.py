@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from PySide6.QtCore import QPoint, QRegularExpression
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtCore import QPoint, QRectF, QRegularExpression, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QWidget
 
+from samoloty.drawing.pen import Pen
 from samoloty.paper import Paper, PaperSize
 from samoloty.record import LEVELS, LONGEST_NAME, Seat
-from samoloty.ui.theme import em
+from samoloty.ui.theme import Role, em
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.words.language import tr
 from samoloty.words.match import level_name, name_of
@@ -41,7 +42,6 @@ class Tick(QCheckBox):
         super().__init__()
         self.value = value
         self.changed = self.clicked
-        self.setStyleSheet(f"QCheckBox::indicator {{ width: {round(1.3 * em())}px; height: {round(1.3 * em())}px }}")
 
     @property
     def value(self) -> bool:
@@ -50,6 +50,20 @@ class Tick(QCheckBox):
     @value.setter
     def value(self, value: bool) -> None:
         self.setChecked(value)
+
+    def sizeHint(self) -> QSize:
+        return QSize(2 * em(), round(1.5 * em()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The style's own box is tiny for a finger, and all but invisible in the dark theme."""
+        with QPainter(self) as painter:
+            painter.translate(2, (self.height() - 1.25 * em()) / 2)
+            painter.scale(1.25 * em(), 1.25 * em())
+            pen, colour = Pen(painter), self.palette().color
+            edge = colour(Role.Highlight if self.hasFocus() else Role.PlaceholderText).name()
+            pen.box(QRectF(0, 0, 1, 1), edge, 0.12 if self.hasFocus() else 0.05, colour(Role.Base).name(), 0.15)
+            if self.value:
+                pen.line([(0.22, 0.52), (0.42, 0.75), (0.8, 0.25)], colour(Role.Text).name(), 0.13)
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)

@@ -1,9 +1,13 @@
-"""What the referee says to help: a hint's reason, a measured guess, a flight built with the keys."""
+"""What the referee says to help: a hint's reason, a measured guess, a flight built with the keys, a pending hit."""
 
 from typing import TYPE_CHECKING
 
+from samoloty.airfight.events import Duel
 from samoloty.airfight.flight import DEGREES_PER_HP, Course, Limits
+from samoloty.airfight.model import Hit
+from samoloty.words.airfight.plane import zone_name
 from samoloty.words.language import number, tr
+from samoloty.words.match import name_of
 
 if TYPE_CHECKING:
     from samoloty.airfight.pilots import Advice
@@ -43,3 +47,17 @@ def measured(flown: Course, limits: Limits) -> str:
         turn=turning(flown.turn),
         allowed=round(allowed),
     )
+
+
+def pending_hit(record: Duel, hit: Hit) -> str:
+    """The suggestion, and the claims so far; once both are in, they alone matter."""
+    state = record.state
+    claims = [
+        tr("{name} claims: {zone}.").format(name=name_of(record.seats, seat), zone=zone_name(zone))
+        for seat, zone in zip((state.seat, 1 - state.seat), hit.claims, strict=False)
+    ]
+    if suggested := hit.crossing.suggestion(state.enemy.hp):
+        verdict = tr("A hit! The referee suggests: {zone}.").format(zone=zone_name(suggested))
+    else:
+        verdict = tr("A hit! But nothing on the line has HP left.")
+    return " ".join(claims if len(claims) == 2 else [verdict, *claims])

@@ -1,5 +1,6 @@
 """The log of a duel, and its result. The present tense spares Polish from guessing a player's gender."""
 
+from samoloty.airfight.disputes import disputes_left
 from samoloty.airfight.doll import GUNS, Zone
 from samoloty.airfight.events import (
     Claimed,
@@ -14,6 +15,7 @@ from samoloty.airfight.events import (
     Tossed,
     Wore,
 )
+from samoloty.airfight.gunnery import ready_guns
 from samoloty.airfight.model import Cause, Ending, Plane, State
 from samoloty.airfight.orders import Fire, Fly, Order
 from samoloty.words.airfight.coaching import turning
@@ -24,7 +26,7 @@ from samoloty.words.match import Line, name_of
 
 def lines(record: Duel, index: int) -> list[Line]:
     before, step = record.state_after(index), record.steps[index]
-    found = []
+    found = [Line(toss)] if not index and (toss := toss_for_start(record)) else []
     if isinstance(step.orders[0][1], Fly | Fire) and not before.flown and before.unfired == GUNS:
         found.append(Line(turn_title(record, before), before.seat, heading=True))
     found += [Line(sentence(record, index, event), event.seat) for event in step.events]
@@ -41,15 +43,38 @@ def standing(record: Duel) -> str:
     state = record.state
     if state.ending:
         return result(record, state.ending)
+    guns = ", ".join(map(zone_name, ready_guns(record.options, state))) if state.enemy.airborne else ""
     if state.hit:
         due = tr("settle the hit")
-    elif not state.flown:
-        due = tr("fly") if state.unfired == GUNS else tr("fly (a shot is already fired)")
-    elif state.unfired:
-        due = tr("fire ({guns}) or mark the wear").format(guns=", ".join(map(zone_name, state.unfired)))
+    elif state.flown:
+        due = tr("fire ({guns}) or end the turn") if guns else tr("end the turn and mark the wear")
+    elif state.unfired == GUNS:
+        due = tr("fly")
     else:
-        due = tr("mark the wear")
-    return tr("{turn}. Next: {due}.").format(turn=turn_title(record, state), due=due)
+        due = tr("fire ({guns}) or fly") if guns else tr("fly, with no shots after")
+    return tr("{turn}. Next: {due}.").format(turn=turn_title(record, state), due=due.format(guns=guns))
+
+
+def variant(record: Duel) -> list[str]:
+    options = record.options
+    named = {
+        f"{tr('Damage')} ×{options.multiplier}": options.multiplier > 1,
+        tr("Dry engine"): options.dry_engine,
+        tr("Either order"): options.either_order,
+        tr("Full speed"): options.full_speed,
+        tr("Free arguing"): options.free_arguing,
+    }
+    found = [name.lower() for name, is_on in named.items() if is_on]
+    if options.disputes is not None:
+        first, second = (disputes_left(options, record.state, seat) for seat in (0, 1))
+        found.append(tr("disputes left: {first} and {second}").format(first=first, second=second))
+    return found
+
+
+def toss_for_start(record: Duel) -> str | None:
+    if not record.options.toss_for_start or record.start.plane.airborne:
+        return None
+    return tr("The coin gives the first turn to {name}.").format(name=name_of(record.seats, record.start.starter))
 
 
 def result(record: Duel, ending: Ending) -> str:

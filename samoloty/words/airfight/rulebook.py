@@ -94,10 +94,9 @@ def _zones() -> Section:
         "zone",
         tr(
             "Carry the line over to the enemy's doll: the same slant, the same part of the way across. The first "
-            "zone on it with HP left loses 1 HP. While there is oil, it takes the engine's hits. If you disagree, "
-            "each name a zone and toss a coin."
+            "zone on it with HP left loses 1 HP. While there is oil, it takes the engine's hits. Oil or fuel that is "
+            "hit starts to leak. With no crew or no engine you lose. If you disagree, each name a zone and toss a coin."
         ),
-        original=(tr("A hit on the oil or the fuel opens a leak there. With no crew or no engine, the duel is lost."),),
         ours=(
             tr("Where the line meets two zones at once, the left one comes first."),
             tr("If no zone on the line has HP left, the hit does no harm unless a player claims a zone."),

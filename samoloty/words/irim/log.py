@@ -108,3 +108,8 @@ def _flew(name: str, flew: Flew, after: State) -> str:
     return text.format(
         name=name, order=order, speed=craft.speed, altitude=altitude_name(craft.altitude), strain=craft.strain
     )
+
+
+def variant(record: Sortie) -> list[str]:
+    """The turn limit is the only option, and the standing names it."""
+    return []
