@@ -1,0 +1,40 @@
+"""Makes the pictures of arcade.md from one round between computer pilots: python -m docs.figures.arcade"""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QGuiApplication, QImage, QPainter
+
+from samoloty.arcade.rounds import Contest
+from samoloty.arcade.setup import Options
+from samoloty.drawing.arcade.sheet import sheet_page
+from samoloty.drawing.arcade.split_screen import SplitScreen
+from samoloty.drawing.inks import COLOUR
+from samoloty.drawing.pages import picture
+from samoloty.record import Seat
+from samoloty.words.language import use_language
+
+SEED, MOMENT = 0, 1477
+FOLDER = Path(__file__).parent
+
+
+def make():
+    contest = Contest([Seat(pilot="veteran")] * 2, Options(("spitfire", "bf110")), SEED)
+    image = QImage(QSize(1280, 720), QImage.Format.Format_ARGB32_Premultiplied)
+    screen = SplitScreen(contest, image.size(), COLOUR, lambda seat, action: "")
+    while contest.world.steps < MOMENT:
+        contest.step()
+        with QPainter(image) as painter:  # Every frame, because the view follows the plane gradually.
+            screen.draw(painter)
+    image.save(str(FOLDER / "arcade.png"))
+    while not contest.world.over:
+        contest.step()
+    picture(sheet_page(contest.record()), 20).save(str(FOLDER / "arcade-sheet.png"))
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QGuiApplication([])
+    use_language("en")
+    make()
