@@ -1,6 +1,6 @@
 """Makes what the program itself draws and says in the docs: python -m docs.make
 
-The rules pages with their figures, the icon, the sample's sheet and the README's animation.
+The rules pages with their figures, the icon, the sheets, and the README's animation.
 """
 
 import io
@@ -13,6 +13,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
+from docs import arcade_figures
+from docs.film import film
 from samoloty.airfight.flight import Course, fly
 from samoloty.assets import RESOURCES
 from samoloty.drawing.airfight.marks import draw_triangle
@@ -79,8 +81,7 @@ def main():
             save_small(png(figure, dpi=480 * 5.08 / figure.width), DOCS / "figures" / f"{game}-{name}.png")
     save_small(png(sheet_page(load(RESOURCES / "samples" / "duel.samoloty")), dpi=150), DOCS / "figures" / "sample.png")
     icon()
-    from docs.film import film
-
+    arcade_figures.make()
     film(DOCS / "figures")
 
 

@@ -873,16 +873,16 @@
         <translation>Strona</translation>
     </message>
     <message>
-        <source>On larger paper an A5 sheet keeps its scale, and margins cut nothing.</source>
-        <translation>Na większym papierze kartka A5 zachowuje skalę, a marginesy nic nie ucinają.</translation>
+        <source>On larger paper a sheet keeps its scale, and margins cut nothing.</source>
+        <translation>Na większym papierze kartka zachowuje skalę, a marginesy nic nie ucinają.</translation>
+    </message>
+    <message>
+        <source>SVG and PNG hold the sheet alone; a PDF has every page.</source>
+        <translation>SVG i PNG zawierają samą kartkę, a PDF wszystkie strony.</translation>
     </message>
     <message>
         <source>File</source>
         <translation>Plik</translation>
-    </message>
-    <message>
-        <source>A PDF adds the dolls and the log to the sheet.</source>
-        <translation>PDF dodaje do kartki sylwetki i dziennik.</translation>
     </message>
     <message>
         <source>Print…</source>

@@ -65,7 +65,7 @@ class LogView(QPlainTextEdit):
         if known < record.cursor:
             self._steps[known:] = record.steps[known : record.cursor]
             self._by_step[known:] = [log_of(record.game).lines(record, i) for i in range(known, record.cursor)]
-        lines = list(whole_log(record, self._by_step[: record.cursor]))
+        lines = whole_log(record, self._by_step[: record.cursor])
         same = min(len(lines), len(self._lines))
         while lines[:same] != self._lines[:same]:
             same = max(0, same - 8)

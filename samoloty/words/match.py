@@ -1,7 +1,8 @@
 """What is said of any match: its players, its title and its log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from importlib import import_module
+from itertools import chain
 from typing import NamedTuple, Protocol, cast
 
 from samoloty.games import rules_of
@@ -63,20 +64,21 @@ def subtitle(record: AnyRecord) -> str:
     return " · ".join([game_name(record.game), date(record.date), *named, *log_of(record.game).variant(record)])
 
 
-def whole_log(record: AnyRecord, by_step: Sequence[list[Line]] | None = None) -> Iterator[Line]:
+def whole_log(record: AnyRecord, by_step: Sequence[list[Line]] | None = None) -> list[Line]:
     """Every line up to the cursor, with take-backs and hints in their places. `by_step` saves wording them again."""
     if by_step is None:
         by_step = [log_of(record.game).lines(record, index) for index in range(record.cursor)]
     counts: dict[tuple[str, int], int] = {}
+    log: list[Line] = []
     done = 0
     for favour in record.favours:
-        for lines in by_step[done : favour.after]:
-            yield from lines
+        log += chain.from_iterable(by_step[done : favour.after])
         done = max(done, favour.after)
         count = counts[favour.kind, favour.seat] = counts.get((favour.kind, favour.seat), 0) + 1
-        yield Line(_favour(record, favour).format(name=name_of(record.seats, favour.seat), count=count), favour.seat)
-    for lines in by_step[done:]:
-        yield from lines
+        log.append(
+            Line(_favour(record, favour).format(name=name_of(record.seats, favour.seat), count=count), favour.seat)
+        )
+    return [*log, *chain.from_iterable(by_step[done:])]
 
 
 def _favour(record: AnyRecord, favour: Favour) -> str:

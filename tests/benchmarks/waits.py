@@ -5,12 +5,17 @@ xvfb-run -s "-screen 0 1920x1080x24" python -m tests.benchmarks.waits
 Each figure runs from the input to the end of the repaint that it causes.
 """
 
+import gc
 import os
 import random
 import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
+import tracemalloc
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPointF
@@ -23,10 +28,16 @@ from samoloty.airfight.pilots import decide
 from samoloty.drawing.kit import kit
 from samoloty.drawing.pages import pdf
 from samoloty.drawing.report import report
-from samoloty.saves.format import encode, load
+from samoloty.games import match_of
+from samoloty.irim import pilots as irim_pilots
+from samoloty.irim import setup as irim_setup
+from samoloty.irim.model import Hits
+from samoloty.irim.model import Options as IrimOptions
+from samoloty.irim.orders import Overrule as Mend
+from samoloty.saves.format import decode, encode, load
 from samoloty.ui.window import Window
 from tests.support.duelling import dot_for
-from tests.support.duels import aimed, long_duel
+from tests.support.duels import SEATS, aimed, long_duel
 from tests.support.player import MOVE, PRESS, RELEASE, Player
 
 USUAL = 140  # Steps; a duel between veterans has about as many.
@@ -89,10 +100,10 @@ def time_views(watch, player):
     canvas.look_at(canvas.view.fitted())
     for run in range(RUNS):
         watch("resize", lambda run=run: window.resize(1920 - 8 * (run % 2), 1080 - 8 * (run % 2)))
-        watch("sharp again after any of those", canvas.redraw)
+        watch("the exact picture, once at rest", canvas.redraw)
     player.command("replay")
     slider = player.desk.tool.slider
-    for name, stride in (("scrubbing, a step", 1), ("scrubbing, 2% of the duel", slider.maximum() // 50)):
+    for name, stride in (("scrubbing, a step", 1), ("scrubbing, 2% of the duel", max(1, slider.maximum() // 50))):
         slider.setValue(slider.maximum())
         for run in range(2 * RUNS):
             watch(
@@ -119,30 +130,86 @@ def time_files(watch, player, record, folder):
     file.unlink()
 
 
+def time_commands(watch, record, folder):
+    file = folder / "game.samoloty"
+    file.write_bytes(encode(record))
+    for name, arguments in (("export", ["-o", folder / "game.pdf"]), ("log", ["--json"])):
+        command = [sys.executable, "-m", "samoloty", name, file, *arguments]
+        for _ in range(5):
+            watch(f"samoloty {name}", partial(subprocess.run, command, check=True, capture_output=True))
+
+
+def time_orders(watch, player):
+    while len(watch.times.get("order to revealed turn", ())) < RUNS:
+        seat = player.desk.match.awaited[0]
+        order = irim_pilots.decide("veteran", player.record.options, player.state, seat, random.Random(1))
+        if seat == 0:
+            player.click("I am")
+            watch("previewing a turn", lambda: player.keys("Right"))
+            player.desk.give(seat, order)
+            continue
+        cursor = player.record.cursor
+        watch("order to revealed turn", partial(player.desk.give, seat, order))
+        watch("undo", lambda cursor=cursor: (player.desk.match.undo(cursor), player.desk.refresh()))
+
+
+def long_sortie(turns):
+    """Kept flying by mending each craft after every hit."""
+    rng = random.Random(turns)
+    match = match_of(irim_setup.new_record(SEATS, IrimOptions(turn_limit=None), 1))
+    while match.state.turn <= turns:
+        for seat, craft in enumerate(match.state.craft):
+            if craft.hits != Hits():
+                match.give(0, Mend(seat, Hits(), craft.speed, craft.altitude, craft.bank, craft.strain))
+        for seat in (0, 1):
+            match.give(seat, irim_pilots.decide("veteran", match.record.options, match.state, seat, rng))
+        if not match.awaited:
+            match.record = match.record.at(match.record.cursor - 6)
+    return match.record
+
+
+def measure(record):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["SAMOLOTY_HOME"] = folder
+        player = Player(Window())
+        player.window.notice.hide()
+        player.window.setGeometry(0, 0, 1920, 1080)
+        player.window.show()
+        player.window.play(record)
+        QTest.qWait(700)
+        watch = Stopwatch(player)
+        time_views(watch, player)
+        (time_turns if record.game == "airfight" else time_orders)(watch, player)
+        time_files(watch, player, record, Path(folder))
+        time_commands(watch, record, Path(folder))
+        player.window.close()
+    return watch.times
+
+
+def megabytes(record):
+    data = encode(record)
+    tracemalloc.start()
+    loaded = decode(data)
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    return f"{len(loaded.steps)} steps: file {len(data) / 1e6:.2f} MB, in memory {held / 1e6:.2f} MB"
+
+
 def main():
     app = QApplication(["waits", "-style", "Fusion"])
-    columns = []
-    for steps in (USUAL, 10 * USUAL):
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ["SAMOLOTY_HOME"] = folder
-            player, record = Player(Window()), long_duel(steps)
-            player.window.notice.hide()
-            player.window.setGeometry(0, 0, 1920, 1080)
-            player.window.show()
-            player.window.play(record)
-            QTest.qWait(700)
-            watch = Stopwatch(player)
-            time_views(watch, player)
-            time_turns(watch, player)
-            time_files(watch, player, record, Path(folder))
-            player.window.close()
-            columns.append(watch.times)
-    print(f"{app.platformName()}; median and p95 in ms\n{'':32}{'usual':>14}{'ten times':>14}")
-    for name in columns[0]:
+    records = [long_duel(USUAL), long_duel(10 * USUAL), long_sortie(40), long_sortie(400)]
+    gc.freeze()  # As the program does once it has started.
+    columns = [measure(record) for record in records]
+    print(f"On {app.platformName()}: median / p95 in ms", *map(megabytes, records), sep="\n")
+    print("| Wait | Airfight | Ten times | Irim | Ten times |")
+    for name in dict.fromkeys(name for column in columns for name in column):
         cells = [
-            (statistics.median(t[name]), statistics.quantiles(t[name], n=20, method="inclusive")[-1]) for t in columns
+            f"{statistics.median(times):.0f} / {statistics.quantiles(times, n=20, method='inclusive')[-1]:.0f}"
+            if (times := column.get(name))
+            else ""
+            for column in columns
         ]
-        print(f"{name:32}" + "".join(f"{median:8.1f}{p95:6.1f}" for median, p95 in cells))
+        print(f"| {name} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

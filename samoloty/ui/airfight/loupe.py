@@ -9,7 +9,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from samoloty.drawing.inks import translucent
 from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.geometry import Point, Pose, between, towards
@@ -52,7 +51,6 @@ class Loupe(NamedTuple):
     @contextmanager
     def glass(self, pen: Pen, ink: str) -> Iterator[None]:
         """The same, over fresh paper and inside the rim."""
-        pen.circle(towards(self.centre, 150, 0.03 * self.radius), self.radius * 1.02, None, fill=translucent(ink, 0.15))
         with self.looking(pen):
             rim = QPainterPath()
             rim.addEllipse(QPointF(*self.focus), self.field, self.field)

@@ -37,11 +37,9 @@ class Export(Printing):
     def __init__(self, window: Window) -> None:
         super().__init__(window, tr("Export or print"))
         self.mount = Pick({None: tr("The sheet's own size")} | {name: name for name in MOUNTS})
-        self.rows.add(
-            tr("Page"), self.mount, tr("On larger paper an A5 sheet keeps its scale, and margins cut nothing.")
-        )
+        self.rows.add(tr("Page"), self.mount, tr("On larger paper a sheet keeps its scale, and margins cut nothing."))
         self.suffix = Pick({suffix: suffix[1:].upper() for suffix in FORMATS})
-        self.rows.add(tr("File"), self.suffix, tr("A PDF adds the dolls and the log to the sheet."))
+        self.rows.add(tr("File"), self.suffix, tr("SVG and PNG hold the sheet alone; a PDF has every page."))
         self.offer(
             Choice(tr("Print…"), lambda: self._finish(None)),
             Choice(tr("Export…"), lambda: self._finish(self.suffix.value), primary=True),

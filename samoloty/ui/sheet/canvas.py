@@ -49,6 +49,8 @@ class Canvas(QWidget):
         self._outdated = True
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self.redraw)
+        self._resting, self._rested = QTimer(self, singleShot=True, interval=_SETTLE_MS), False
+        self._resting.timeout.connect(self._catch_up)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setMouseTracking(True)
@@ -56,6 +58,11 @@ class Canvas(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setMinimumSize(300, 200)
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the picture is exact, and not a quick stand-in."""
+        return not (self._outdated or self._settling.isActive() or self._trails.stale)
 
     def show_record(self, record: AnyRecord) -> None:
         self.record = record
@@ -122,13 +129,19 @@ class Canvas(QWidget):
                 self.animation(pen)
             self.hand.draw_live(pen)
 
+    def _catch_up(self) -> None:
+        self._rested = True
+        self.redraw()
+
     def _look(self) -> Look:
         return Look(self.view, self.devicePixelRatioF(), self.palette().color(Role.Dark).name(), self.weight)
 
     def _compose(self, look: Look) -> None:
-        self._trails.bring_to(self.record, look)
-        if self._picture.size() != self._trails.image.size() or look.pixel_ratio != self._picture_look.pixel_ratio:
-            self._picture = look.blank()
+        self._trails.bring_to(self.record, look, in_haste=not self._rested)
+        self._rested = False
+        if self._trails.stale:
+            self._resting.start()
+        self._picture = look.fitting(self._picture)
         with QPainter(self._picture) as painter:
             painter.drawImage(0, 0, self._trails.image)
         with look.pen_on(self._picture, look.view.page) as pen:

@@ -13,7 +13,7 @@ from samoloty.drawing.sheet import artist_of
 from samoloty.record import AnyRecord
 from samoloty.ui.sheet.view import View
 
-_ONE_MOVE, _STEPS_KEPT_UNDER = 2, 10
+_ONE_MOVE, _STEPS_KEPT_UNDER, _QUICK_TO_REDRAW = 2, 10, 20  # Steps.
 
 
 class Look(NamedTuple):
@@ -24,8 +24,10 @@ class Look(NamedTuple):
     desk: str
     weight: float
 
-    def blank(self) -> QImage:
-        image = QImage(QSize(self.view.width, self.view.height) * self.pixel_ratio, QImage.Format.Format_RGB32)
+    def fitting(self, image: QImage) -> QImage:
+        """That image if it has the right size, since fresh memory is slow to touch; else a new one."""
+        size = QSize(self.view.width, self.view.height) * self.pixel_ratio
+        image = image if image.size() == size else QImage(size, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(self.pixel_ratio)
         return image
 
@@ -46,27 +48,31 @@ class Look(NamedTuple):
 class Trails:
     def __init__(self) -> None:
         self.image = QImage()
+        self.stale = QRectF()  # Where undone ink still shows.
         self._look: Look | None = None
         self._record: AnyRecord | None = None
         self._boxes: list[QRectF | None] = []  # Of each step drawn.
         self._under: dict[int, QImage] = {}  # What the latest steps drew over, so that undo need draw nothing.
 
-    def bring_to(self, record: AnyRecord, look: Look) -> None:
-        """Add the new steps' ink, and repaint only where undone steps had theirs."""
+    def bring_to(self, record: AnyRecord, look: Look, in_haste: bool) -> None:
+        """Add the new steps' ink, and repaint only where undone steps had theirs.
+
+        In haste, undone ink stays for the moment if rubbing it out means redrawing much else.
+        """
         kept = self._steps_in_common(record)
         if look != self._look:
-            self.image, self._boxes, self._under, kept = look.blank(), [], {}, 0
+            self.image, self._boxes, self._under, kept = look.fitting(self.image), [], {}, 0
+            self.stale = look.view.page
             with QPainter(self.image) as painter:
                 look.draw_desk(painter)
-            self._repaint(record, look, look.view.page)
-        elif kept < len(self._boxes):
-            self._repaint(record, look, self._rub_out(kept))
+        self._rub_out(kept)
+        self._repaint(record, look, in_haste)
         artist, visible = artist_of(record.game), look.view.visible
         with look.pen_on(self.image, look.view.page) as pen:
             for index in range(kept, record.cursor):
                 self._boxes.append(box := artist.trail_box(record, index))
                 if box and box.intersects(visible):
-                    if record.cursor - kept <= _ONE_MOVE:
+                    if record.cursor - kept <= _ONE_MOVE and not self.stale:
                         self._keep_under(index, look, box)
                     artist.draw_trail(pen, record, index)
         self._look, self._record = look, record
@@ -78,9 +84,7 @@ class Trails:
         self._under[index] = self.image.copy(place)
         self._under[index].setOffset(place.topLeft())
 
-    def _rub_out(self, kept: int) -> QRectF:
-        """Take the later steps off, and return the part of the page that still needs drawing again."""
-        stale = QRectF()
+    def _rub_out(self, kept: int) -> None:
         with QPainter(self.image) as painter:
             painter.scale(1 / self.image.devicePixelRatio(), 1 / self.image.devicePixelRatio())
             for index in reversed(range(kept, len(self._boxes))):
@@ -88,17 +92,20 @@ class Trails:
                 if patch is not None:
                     painter.drawImage(QRect(patch.offset(), patch.size()), patch)
                 elif box:
-                    stale |= box
-        return stale
+                    self.stale |= box
 
-    def _repaint(self, record: AnyRecord, look: Look, stale: QRectF) -> None:
-        artist = artist_of(record.game)
-        if stale := stale & look.view.page & look.view.visible:
-            with look.pen_on(self.image, stale) as pen:
-                draw_paper(pen, look.view.paper)
-                for index, box in enumerate(self._boxes):
-                    if box and box.intersects(stale):
-                        artist.draw_trail(pen, record, index)
+    def _repaint(self, record: AnyRecord, look: Look, in_haste: bool) -> None:
+        self.stale = stale = self.stale & look.view.page & look.view.visible
+        if not stale:
+            return
+        crossing = [index for index, box in enumerate(self._boxes) if box and box.intersects(stale)]
+        if in_haste and len(crossing) > _QUICK_TO_REDRAW:
+            return
+        with look.pen_on(self.image, stale) as pen:
+            draw_paper(pen, look.view.paper)
+            for index in crossing:
+                artist_of(record.game).draw_trail(pen, record, index)
+        self.stale = QRectF()
 
     def _steps_in_common(self, record: AnyRecord) -> int:
         if not self._record:

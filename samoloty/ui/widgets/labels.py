@@ -1,7 +1,8 @@
 """Text that is always plain: a player's name is never markup."""
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from samoloty.ui.theme import Role, em
@@ -18,8 +19,8 @@ def plain_label(text: str = "", quiet: bool = False) -> QLabel:
 
 
 def announce(widget: QWidget, text: str) -> None:
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    if text and widget.isVisible() and QtGui.QAccessible.isActive():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
 class Caption(QLabel):

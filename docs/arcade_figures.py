@@ -1,10 +1,9 @@
-"""Makes the pictures of arcade.md from one round between computer pilots: python -m docs.figures.arcade"""
+"""Makes the pictures of arcade.md from one round between computer pilots."""
 
-import os
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from samoloty.arcade.rounds import Contest
 from samoloty.arcade.setup import Options
@@ -13,10 +12,9 @@ from samoloty.drawing.arcade.split_screen import SplitScreen
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pages import picture
 from samoloty.record import Seat
-from samoloty.words.language import use_language
 
 SEED, MOMENT = 0, 1477
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parent / "figures"
 
 
 def make():
@@ -31,10 +29,3 @@ def make():
     while not contest.world.over:
         contest.step()
     picture(sheet_page(contest.record()), 20).save(str(FOLDER / "arcade-sheet.png"))
-
-
-if __name__ == "__main__":
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    app = QGuiApplication([])
-    use_language("en")
-    make()
