@@ -80,6 +80,7 @@ class Note(QWidget):
         if self.isHidden():
             return
         pad, room = round(0.55 * em()), self._canvas.size()
+        self.choices.ensure_laid_out()
         buttons = self.choices.sizeHint() if self.choices.choices else None
         widths = [min(self.label.fontMetrics().horizontalAdvance(self.label.text()) + 4, _WIDEST_TEXT * em())]
         widths += [buttons.width()] if buttons else []

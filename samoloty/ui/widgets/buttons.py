@@ -1,7 +1,7 @@
 """Buttons, and rows of them made from a list of choices."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -109,6 +109,7 @@ class Choices(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
         self._buttons: list[Button] = []
+        self._columns = 0
         self.choices: Sequence[Choice] = ()
 
     def offer(self, choices: Sequence[Choice], columns: int = 100) -> None:
@@ -116,13 +117,19 @@ class Choices(QWidget):
         for button in self._buttons:
             if button.hasFocus() and (proxy := self.window().focusProxy()):
                 proxy.setFocus()  # What it stood for is gone, and the next Enter must not press its successor.
-            self._grid.removeWidget(button)
-        self._buttons += [Button(choice, self) for choice in choices[len(self._buttons) :]]
-        for index, button in enumerate(self._buttons):
-            if index < len(choices):
-                button.offer(choices[index])
+        if columns != self._columns or len(choices) > len(self._buttons):
+            self._buttons += [Button(choice, self) for choice in choices[len(self._buttons) :]]
+            self._columns = columns
+            for index, button in enumerate(self._buttons):
+                self._grid.removeWidget(button)
                 self._grid.addWidget(button, *divmod(index, columns))
-            button.setVisible(index < len(choices))
+        for button, choice in zip_longest(self._buttons, choices):
+            if choice:
+                button.offer(choice)
+            button.setVisible(choice is not None)
+
+    def ensure_laid_out(self) -> None:
+        """At once, for whoever places this widget by its size."""
         self._grid.activate()
 
     def follow_in_tab_order(self, widget: QWidget) -> None:
