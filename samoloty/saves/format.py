@@ -37,13 +37,13 @@ class BadFile(Exception):
 
 
 class _Label(msgspec.Struct):
-    """Read first, because only the version and the game say how to read the rest."""
+    """Read first, because only the version and the game say how to read the rest. Raw, since any of it may be huge."""
 
-    format: object = None
-    version: object = None
-    game: object = None
+    format: msgspec.Raw = msgspec.Raw()
+    version: msgspec.Raw = msgspec.Raw()
+    game: msgspec.Raw = msgspec.Raw()
     # A new record may leave these out. In a file, that would silently be a game that never began.
-    cursor: object = None
+    cursor: msgspec.Raw = msgspec.Raw()
     steps: msgspec.Raw = msgspec.Raw()
 
 
@@ -99,17 +99,20 @@ def _game_of(text: str) -> str:
     if not start:
         raise BadFile(Trouble.EMPTY)
     label = msgspec.json.decode(text, type=_Label) if start == "{" else _Label()
-    if label.format != _FORMAT:
+    name, version, game = (
+        msgspec.json.decode(raw) if 0 < len(raw) < 100 else None for raw in (label.format, label.version, label.game)
+    )
+    if name != _FORMAT:
         raise BadFile(Trouble.FOREIGN)
-    if type(label.version) is not int or label.version < 1:
+    if type(version) is not int or version < 1:
         raise BadFile(Trouble.IMPOSSIBLE, "version")
-    if label.version > VERSION:
+    if version > VERSION:
         raise BadFile(Trouble.NEWER)
-    if label.game not in TURN_BASED:
+    if game not in TURN_BASED:
         raise BadFile(Trouble.UNKNOWN_GAME)
-    if label.cursor is None or not label.steps:
+    if not label.cursor or not label.steps:
         raise BadFile(Trouble.IMPOSSIBLE, "cursor" if label.steps else "steps")
-    return str(label.game)
+    return str(game)
 
 
 def _field_in(error: msgspec.ValidationError) -> str:
