@@ -149,7 +149,10 @@ class Monkey:
             if self.player.dialog or self.window.desk is not desk or desk.match.record.played != before:
                 return
             assert self.player.prompt, "nothing says what to do"
-            self.rng.choice((self.choice, self.wait, lambda: self.player.keys("Up", "Right", "Return")))()
+            if isinstance(desk.tool, computer.ComputerTurn) and not desk.paused:
+                self.wait()  # Its only button is Pause.
+            else:
+                self.rng.choice((self.choice, self.wait, lambda: self.player.keys("Up", "Right", "Return")))()
             self.settle()
         raise AssertionError(f"stuck at {self.player.prompt!r}")
 
