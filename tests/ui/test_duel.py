@@ -345,3 +345,13 @@ def test_the_toss_for_the_start_is_shown_and_logged(player):
 def test_in_a_dialog_enter_takes_the_filled_button(player):
     player.keys("Ctrl+P", "Return")
     assert isinstance(player.dialog, QFileDialog)
+
+
+def test_a_button_that_is_gone_cannot_act_again(player):
+    player.window.play(dogfight().record)
+    fire(player, 60)
+    player.click("Undo")
+    allow = player.button("Allow")
+    allow.click()
+    allow.click()
+    assert len(player.record.favours) == 1

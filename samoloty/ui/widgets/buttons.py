@@ -126,6 +126,8 @@ class Choices(QWidget):
         for button, choice in zip_longest(self._buttons, choices):
             if choice:
                 button.offer(choice)
+            else:
+                button.setEnabled(False)  # Hidden alone, it could still finish a click or a key press begun on it.
             button.setVisible(choice is not None)
 
     def ensure_laid_out(self) -> None:
