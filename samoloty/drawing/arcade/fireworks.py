@@ -26,6 +26,7 @@ _MOST_FLASHES = 6
 _BLINKING_STEPS = 45
 _DASH_WIDTHS = {Kind.BULLET: 0.2, Kind.FRAGMENT: 0.2, Kind.SHELL: 0.45, Kind.SHRAPNEL: 0.45}
 _ORIGIN = Pose(0, 0, 0)
+_RING = [(*towards((0, 0), at, 1), *towards((0, 0), at + 15, 1)) for at in range(0, 360, 30)]
 _ROCKET = ((0, -1.1), (0.28, -0.5), (0.28, 0.4), (0.6, 0.9), (-0.6, 0.9), (-0.28, 0.4), (-0.28, -0.5))
 _BOMB = (
     (0, -1.0),
@@ -127,9 +128,8 @@ def _draw_ordnance(pen: Pen, shot: Shot, pose: Pose) -> None:
     ink = pen.inks.seats[shot.owner]
     if shot.kind is Kind.BOMB:
         radius = 1.6 + 2 * shot.steps * STEP  # The ring closes as the fuse burns.
-        ring = [
-            QLineF(*towards(pose.point, at, radius), *towards(pose.point, at + 15, radius)) for at in range(0, 360, 30)
-        ]
+        x, y = pose.point
+        ring = [QLineF(x + a * radius, y + b * radius, x + c * radius, y + d * radius) for a, b, c, d in _RING]
         draw_dashes(pen, ring, pen.inks.warning, 0.16)
         blink = shot.steps < _BLINKING_STEPS and shot.steps // 5 % 2
         Stamp(1.5, Pen.shape, (_BOMB, ink, 0.12, pen.inks.marker if blink else ink), smooth=True).press(pen, pose)

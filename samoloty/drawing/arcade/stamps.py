@@ -12,7 +12,6 @@ from samoloty.drawing.pen import Pen
 from samoloty.geometry import Pose
 
 _OVERSAMPLING = 1.6  # So that it stays crisp when turned.
-_FACE = QRectF(-1, -1, 2, 2)
 _SMOOTH, _ANTIALIASED = QPainter.RenderHint.SmoothPixmapTransform, QPainter.RenderHint.Antialiasing
 
 
@@ -28,11 +27,15 @@ class Stamp(NamedTuple):
         """The pen's frame must be upright."""
         painter = pen.painter
         pixels = round(2 * self.radius * _OVERSAMPLING * painter.deviceTransform().m11())
-        with pen.frame(pose, size * self.radius):
-            painter.setRenderHint(_SMOOTH, self.smooth)
-            painter.setRenderHint(_ANTIALIASED, False)  # Its edges are transparent anyway.
-            painter.setOpacity(opacity)
-            painter.drawImage(_FACE, _carved(self, max(pixels, 1), pen.inks))
+        painter.save()  # Not `pen.frame`: there are dozens of these a frame, and its generator shows.
+        painter.translate(pose.x, pose.y)
+        painter.rotate(pose.heading)
+        painter.setRenderHint(_SMOOTH, self.smooth)
+        painter.setRenderHint(_ANTIALIASED, False)  # Its edges are transparent anyway.
+        painter.setOpacity(opacity)
+        reach = size * self.radius
+        painter.drawImage(QRectF(-reach, -reach, 2 * reach, 2 * reach), _carved(self, max(pixels, 1), pen.inks))
+        painter.restore()
 
 
 def draw_dashes(pen: Pen, dashes: list[QLineF], colour: str, width: float) -> None:

@@ -63,7 +63,10 @@ def _draw_paper(pen: Pen, traces: Traces, box: QRect, left: int, top: int) -> No
         pen.painter.fillRect(box, QColor(pen.inks.faded(pen.inks.pencil, 0.25)))
     for column in copies:
         for row in copies:
-            pen.painter.drawImage(left + column * width, top + row * height, picture)
+            if part := QRect(left + column * width, top + row * height, width, height) & box:
+                pen.painter.drawImage(
+                    part.topLeft(), picture, part.translated(-left - column * width, -top - row * height)
+                )
 
 
 def _draw_wake(pen: Pen, camera: Camera, plane: Plane) -> None:
