@@ -78,7 +78,8 @@ class Replay(Aside):
         if not self._cursor:
             return tr("Replay: step with the arrow or Page keys, or drag the timeline.")
         lines = log_of(self._record.game).lines(self._record, self._cursor - 1)
-        return " ".join(line.text for line in [line for line in lines if not line.heading or line is lines[-1]][-4:])
+        told = [line for line in lines if not line.heading][:2]  # The log has the rest.
+        return " ".join(line.text for line in told + [result for result in lines[-1:] if result.heading])
 
     def choices(self) -> list[Choice]:
         open_still = bool(self.desk.match.rules.to_act(self._record.state_after(self._cursor)))
