@@ -78,7 +78,7 @@ class Replay(Aside):
         if not self._cursor:
             return tr("Replay: step with the arrow or Page keys, or drag the timeline.")
         lines = log_of(self._record.game).lines(self._record, self._cursor - 1)
-        told = [line for line in lines if not line.heading][:2]  # The log has the rest.
+        told = [line for line in lines if not line.heading][-2:]  # The log has the rest.
         return " ".join(line.text for line in told + [result for result in lines[-1:] if result.heading])
 
     def choices(self) -> list[Choice]:
