@@ -5,13 +5,13 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
-from samoloty.arcade.rounds import Contest
-from samoloty.arcade.setup import Options
-from samoloty.drawing.arcade.sheet import sheet_page
-from samoloty.drawing.arcade.split_screen import SplitScreen
+from samoloty.arcade.drawing.sheet import sheet_page
+from samoloty.arcade.drawing.split_screen import SplitScreen
+from samoloty.arcade.pilots.rounds import Contest
+from samoloty.arcade.rules.setup import Options
+from samoloty.core.record import Seat
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pages import picture
-from samoloty.record import Seat
 
 SEED, MOMENT = 0, 1477
 FOLDER = Path(__file__).parent / "figures"

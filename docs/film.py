@@ -5,10 +5,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtTest import QTest
 
-from samoloty.airfight.orders import Fire, Fly
+from samoloty.airfight.rules.orders import Fire, Fly
 from samoloty.saves.format import load
-from samoloty.ui.window import SAMPLE, Window
-from tests.support.duelling import dot_for
+from samoloty.window.window import SAMPLE, Window
+from tests.airfight.duelling import dot_for
 from tests.support.player import MOVE, PRESS, Player
 from tests.support.screen import array_of
 

@@ -15,15 +15,15 @@ from PySide6.QtWidgets import QApplication
 
 from docs import arcade_figures
 from docs.film import film
-from samoloty.airfight.flight import Course, fly
-from samoloty.assets import RESOURCES
-from samoloty.drawing.airfight.marks import draw_triangle
+from samoloty.airfight.drawing.marks import draw_triangle
+from samoloty.airfight.rules.flight import Course, fly
+from samoloty.core.assets import RESOURCES
+from samoloty.core.geometry import Pose
 from samoloty.drawing.kit import figures_of
 from samoloty.drawing.pages import png
 from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.report import sheet_page
-from samoloty.geometry import Pose
 from samoloty.saves.format import load
 from samoloty.words.language import use_language
 from samoloty.words.match import game_name

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, Protocol, cast
 
-from samoloty.match import AnyMatch, AnyRules, Match
-from samoloty.record import AnyRecord, Level, Seat
+from samoloty.core.match import AnyMatch, AnyRules, Match
+from samoloty.core.record import AnyRecord, Level, Seat
 
 TURN_BASED = ("airfight", "irim")
 GAMES = (*TURN_BASED, "arcade")
@@ -55,11 +55,11 @@ def rules_of(game: str) -> AnyRules:
 
 
 def setup_of(game: str) -> Setup:
-    return cast(Setup, import_module(f"samoloty.{game}.setup"))
+    return cast(Setup, import_module(f"samoloty.{game}.rules.setup"))
 
 
 def records_of(game: str) -> Records:
-    return cast(Records, import_module(f"samoloty.{game}.records"))
+    return cast(Records, import_module(f"samoloty.{game}.rules.records"))
 
 
 def pilots_of(game: str) -> Pilots:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
 from samoloty.ui.tools import computer, replay
-from samoloty.ui.window import Window
+from samoloty.window.window import Window
 from samoloty.words.language import use_language
 from tests.support.player import Player
 

@@ -15,7 +15,7 @@ import pytest
 from PIL import ImageGrab
 
 from samoloty.saves.format import load
-from tests.support.duels import SAMPLE
+from tests.airfight.duels import SAMPLE
 from tests.support.pdf import texts
 
 PROGRAM = [os.environ["SAMOLOTY_PROGRAM"]] if "SAMOLOTY_PROGRAM" in os.environ else [sys.executable, "-m", "samoloty"]

@@ -1,1 +1,1 @@
-"""Airfight, the paper duel: its rules and its referee. No Qt."""
+"""Airfight, the paper duel."""

@@ -38,6 +38,6 @@ def _open_window(file: Path | None) -> int:
     need_display()
     gc.disable()  # Nothing made while starting is garbage; the window switches it on again.
     explain_start_failures()
-    from samoloty.ui.app import run
+    from samoloty.window.app import run
 
     return run(file)

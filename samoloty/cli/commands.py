@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NoReturn, get_args
 
 from samoloty import __version__
+from samoloty.core.paper import PaperSize
+from samoloty.core.record import LEVELS
 from samoloty.games import GAMES
-from samoloty.paper import PaperSize
-from samoloty.record import LEVELS
 
 MOST_GAMES = 100_000
 

@@ -8,8 +8,8 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from samoloty.assets import RESOURCES
 from samoloty.cli.starting import Failure
+from samoloty.core.assets import RESOURCES
 from samoloty.saves.files import write_whole
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from samoloty.cli.starting import Failure
-from samoloty.record import AnyRecord
+from samoloty.core.record import AnyRecord
 from samoloty.saves.files import write_whole
 from samoloty.saves.format import BadFile, load
 from samoloty.words.files import cannot_open, cannot_write

@@ -5,9 +5,9 @@ from argparse import Namespace
 import msgspec
 from tqdm import tqdm
 
+from samoloty.cli.simulation import Series, Totals, reports, totals
 from samoloty.cli.starting import Failure
 from samoloty.games import TURN_BASED, setup_of
-from samoloty.simulation import Series, Totals, reports, totals
 
 
 def run(options: Namespace) -> int:

@@ -8,10 +8,10 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
+from samoloty.core.geometry import Point, Pose, poses_along, towards
+from samoloty.core.paper import Paper
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, LINE, Pen
-from samoloty.geometry import Point, Pose, poses_along, towards
-from samoloty.paper import Paper
 
 _CURL = [(1 - step / 9, cmath.rect(1, math.tau * step / 9)) for step in range(9)]
 _STAR = [towards((0, 0), 360 * tip / 14, (0.42, 1.05, 0.42, 0.8, 0.42, 0.95)[tip % 6]) for tip in range(14)]

@@ -5,14 +5,14 @@ from functools import partial
 from importlib import import_module
 from typing import Protocol, cast
 
+from samoloty.core.geometry import Point, Pose
+from samoloty.core.paper import PaperSize
+from samoloty.core.record import AnyRecord
 from samoloty.drawing import lettering
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.report import mounted, sheet_page
 from samoloty.games import TURN_BASED
-from samoloty.geometry import Point, Pose
-from samoloty.paper import PaperSize
-from samoloty.record import AnyRecord
 from samoloty.words.language import tr
 from samoloty.words.match import game_name, name_of
 from samoloty.words.rulebook import rulebook_of
@@ -29,14 +29,14 @@ class Figures(Protocol):
 
 
 def figures_of(game: str) -> dict[str, Page]:
-    return cast(Figures, import_module(f"samoloty.drawing.{game}.figures")).FIGURES
+    return cast(Figures, import_module(f"samoloty.{game}.drawing.figures")).FIGURES
 
 
 def kit(size: PaperSize) -> list[Page]:
     """Every page has the one size, so that the whole kit prints at 100% from one tray."""
     pages = []
     for game in TURN_BASED:
-        pages_of: Callable[[PaperSize], list[Page]] = import_module(f"samoloty.drawing.{game}.kit").pages
+        pages_of: Callable[[PaperSize], list[Page]] = import_module(f"samoloty.{game}.drawing.kit").pages
         pages += pages_of(size)
     return pages
 

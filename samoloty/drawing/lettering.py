@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QTextLayout, QTextOption
 
-from samoloty.assets import RESOURCES
+from samoloty.core.assets import RESOURCES
 
 # Text is set at one pixel size and scaled by the painter: a size in points differs between screen, SVG and PDF.
 EM = 100

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from samoloty.core.paper import SIZES_MM, SQUARE_MM
 from samoloty.drawing.inks import COLOUR, Inks
 from samoloty.drawing.pen import Pen
-from samoloty.paper import SIZES_MM, SQUARE_MM
 
 _SQUARES_AN_INCH = 25.4 / SQUARE_MM
 _PNG_DPI = 200

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen
 
+from samoloty.core.geometry import Point
+from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.pen import Pen
-from samoloty.geometry import Point
-from samoloty.paper import Paper
 
 _CORNERS = 10.0  # Kept clear at each end of a landscape page: a doll can be slid there.
 

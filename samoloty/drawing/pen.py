@@ -8,9 +8,9 @@ from typing import Literal
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF
 
+from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import COLOUR, Inks
-from samoloty.geometry import Point, Pose
 
 FINE, LINE, BOLD = 0.03, 0.075, 0.105
 Dashes = tuple[float, ...]

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from samoloty.core.geometry import Point, Pose
+from samoloty.core.record import AnyRecord
 from samoloty.drawing import lettering
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.sheet import artist_of, draw_sheet
-from samoloty.geometry import Point, Pose
-from samoloty.record import AnyRecord
 from samoloty.words.language import tr
 from samoloty.words.match import Line, log_of, title, whole_log
 

@@ -5,10 +5,10 @@ from typing import Protocol, cast
 
 from PySide6.QtCore import QRectF
 
+from samoloty.core.geometry import Point
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.paper import draw_captions, draw_paper
 from samoloty.drawing.pen import Pen
-from samoloty.geometry import Point
-from samoloty.record import AnyRecord
 from samoloty.words.match import log_of, subtitle, title
 
 
@@ -35,7 +35,7 @@ class Artist(Protocol):
 
 
 def artist_of(game: str) -> Artist:
-    return cast(Artist, import_module(f"samoloty.drawing.{game}.sheet"))
+    return cast(Artist, import_module(f"samoloty.{game}.drawing.sheet"))
 
 
 def draw_sheet(pen: Pen, record: AnyRecord) -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
+from samoloty.core.record import MOST_STEPS, AnyRecord
 from samoloty.games import TURN_BASED, records_of
-from samoloty.record import MOST_STEPS, AnyRecord
 
 SUFFIX = ".samoloty"
 VERSION = 1

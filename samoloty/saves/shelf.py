@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from samoloty.record import AnyRecord
+from samoloty.core.record import AnyRecord
 from samoloty.saves.files import write_whole
 from samoloty.saves.format import SUFFIX, encode
 

@@ -1,1 +1,1 @@
-"""The window. Input of every kind becomes orders here; the rules are elsewhere."""
+"""What every game is played with: the desk, the sheet on screen, tools and widgets."""

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
+from samoloty.core.geometry import Point
+from samoloty.core.match import MatchReason, Refused
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.pen import Pen
 from samoloty.games import match_of
-from samoloty.geometry import Point
-from samoloty.match import MatchReason, Refused
-from samoloty.record import AnyRecord
-from samoloty.ui.errands import Errands
+from samoloty.ui.background import Background
 from samoloty.ui.game import Host, Screen, game_of
 from samoloty.ui.panel import Panel
 from samoloty.ui.sheet.animator import Animator
@@ -46,11 +46,11 @@ class Desk(Screen):
         self.shown = record  # A replay, or a position being set up, shows another record than the match's.
         self.paused = False  # Whether computer pilots wait.
         self.laser: Laser | None = None
-        self.errands = Errands(self)
+        self.background = Background(self)
         self.canvas, self.panel, self.bar = Canvas(record), Panel(record), Bar(3.5, 1.2)
         self.note, self.animator = Note(self.canvas, self), Animator(self.canvas, self.game.animate)
         self.animator.showing.connect(self.note.hold_back)
-        self.tool = self.canvas.hand = Tool(self)
+        self.tool = self.canvas.target = Tool(self)
         self.canvas.underlay = self._explain
         self._kept = record
         self.setFocusProxy(self.canvas)
@@ -99,12 +99,12 @@ class Desk(Screen):
         return self.game.tool_for(self) if self.match.awaited else Finished(self)
 
     def use(self, tool: Tool) -> None:
-        self.canvas.hands.cancel()
+        self.canvas.pointer.cancel()
         self.tool.leave()
         self.note.dismiss()
         self.shown = self.match.record
         self.tool = tool
-        self.canvas.hand = self.laser or tool
+        self.canvas.target = self.laser or tool
         tool.enter()
         self.prompt()
         self.canvas.redraw()
@@ -116,9 +116,9 @@ class Desk(Screen):
         self.panel.show_record(self.shown, tool.seat)
 
     def toggle_laser(self) -> None:
-        self.canvas.hands.cancel()
+        self.canvas.pointer.cancel()
         self.laser = None if self.laser else Laser(self.canvas, lambda pen: self.tool.draw_aids(pen))
-        self.canvas.hand = self.laser or self.tool
+        self.canvas.target = self.laser or self.tool
         self.canvas.update()
         self.prompt()
 
@@ -163,13 +163,13 @@ class Desk(Screen):
         self.panel.log.forget()
         self.note.dismiss()
         self.show_record(self.shown)
-        self.tool.restate()
+        self.tool.update_display()
         self.prompt()
 
     def leave(self) -> None:
         self.animator.stop()
         self.use(Tool(self))
-        self.errands.wait()
+        self.background.wait()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_panel()
@@ -179,9 +179,9 @@ class Desk(Screen):
         self.animator.skip()
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and key in _PANS:
             self.canvas.look_at(self.canvas.view.panned(QPointF(*_PANS[key]) * 4 * em()))
-        elif self.canvas.hands.down:
+        elif self.canvas.pointer.down:
             if key == Qt.Key.Key_Escape:
-                self.canvas.hands.cancel()
+                self.canvas.pointer.cancel()
         elif self.laser and key == Qt.Key.Key_Escape:
             self.toggle_laser()
         elif key in ENTER_KEYS:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from PySide6.QtWidgets import QWidget
 
+from samoloty.core.match import Refused
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.pen import Pen
-from samoloty.match import Refused
-from samoloty.record import AnyRecord
 
 if TYPE_CHECKING:
     from samoloty.drawing.pages import Page
@@ -49,7 +49,7 @@ class Game(Protocol):
 
 
 def game_of(game: str) -> Game:
-    return cast(Game, import_module(f"samoloty.ui.{game}.game"))
+    return cast(Game, import_module(f"samoloty.{game}.ui.game"))
 
 
 class Host(Protocol):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
 
-from samoloty.record import AnyRecord
+from samoloty.core.record import AnyRecord
 from samoloty.ui.desk import Desk
 from samoloty.ui.game import Host
 from samoloty.ui.theme import Role
@@ -25,7 +25,7 @@ class Lesson(NamedTuple):
 
 def lessons_of(game: str) -> list[Lesson]:
     """From the game's `ui.<game>.lessons` module, in the language of the moment."""
-    lessons: list[Lesson] = import_module(f"samoloty.ui.{game}.lessons").lessons()
+    lessons: list[Lesson] = import_module(f"samoloty.{game}.ui.lessons").lessons()
     return lessons
 
 
@@ -45,7 +45,7 @@ class LessonDesk(Desk):
 
     def tool_due(self) -> Tool:
         passed = self.lesson.passed(self.match.record)
-        return super().tool_due() if passed is None and self.match.awaited else Marked(self, bool(passed))
+        return super().tool_due() if passed is None and self.match.awaited else LessonResult(self, bool(passed))
 
     def title(self) -> str:
         text = tr("Lesson {number} of {count}: {title}")
@@ -62,7 +62,7 @@ class LessonDesk(Desk):
         self.task.say(f"{self.title()}. {self.lesson.task}", [Choice(tr("Leave the lessons"), self.stop)])
 
 
-class Marked(Tool):
+class LessonResult(Tool):
     desk: LessonDesk
 
     def __init__(self, desk: LessonDesk, passed: bool) -> None:

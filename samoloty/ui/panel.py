@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import artist_of
-from samoloty.record import AnyRecord
 from samoloty.ui.theme import Role, em, seat_colour
 from samoloty.ui.widgets.labels import announce
 from samoloty.words.language import tr

@@ -3,7 +3,7 @@
 import errno
 from pathlib import Path
 
-from samoloty.record import MOST_STEPS
+from samoloty.core.record import MOST_STEPS
 from samoloty.saves.format import LARGEST_MB, BadFile, Trouble
 from samoloty.words.language import tr
 

@@ -4,7 +4,7 @@ import datetime
 
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 
-from samoloty.assets import RESOURCES
+from samoloty.core.assets import RESOURCES
 
 LANGUAGES = {"en": "English", "pl": "Polski"}
 _LOCALES = {"en": "en_GB", "pl": "pl_PL"}

@@ -5,8 +5,8 @@ from importlib import import_module
 from itertools import chain
 from typing import NamedTuple, Protocol, cast
 
+from samoloty.core.record import AnyRecord, Favour, Level, Seat
 from samoloty.games import rules_of
-from samoloty.record import AnyRecord, Favour, Level, Seat
 from samoloty.words.language import date, tr
 
 
@@ -30,7 +30,7 @@ class Log(Protocol):
 
 
 def log_of(game: str) -> Log:
-    return cast(Log, import_module(f"samoloty.words.{game}.log"))
+    return cast(Log, import_module(f"samoloty.{game}.words.log"))
 
 
 def game_name(game: str) -> str:

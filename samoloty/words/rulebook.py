@@ -30,4 +30,4 @@ class Rulebook(Protocol):
 
 
 def rulebook_of(game: str) -> Rulebook:
-    return cast(Rulebook, import_module(f"samoloty.words.{game}.rulebook"))
+    return cast(Rulebook, import_module(f"samoloty.{game}.words.rulebook"))

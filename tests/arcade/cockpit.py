@@ -5,11 +5,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from samoloty.arcade.field import STEP
-from samoloty.arcade.rounds import Contest
-from samoloty.arcade.setup import Options
-from samoloty.record import Seat
-from samoloty.ui.arcade.screen import RealTime
+from samoloty.arcade.pilots.rounds import Contest
+from samoloty.arcade.rules.field import STEP
+from samoloty.arcade.rules.setup import Options
+from samoloty.arcade.ui.screen import RealTime
+from samoloty.core.record import Seat
 
 K = Qt.Key
 PLAIN, SHIFT, CTRL = (getattr(Qt.KeyboardModifier, f"{name}Modifier") for name in ("No", "Shift", "Control"))

@@ -1,12 +1,12 @@
 """A small vocabulary for setting up the real-time world."""
 
-from samoloty.arcade.aircraft import AIRCRAFT, Kind
-from samoloty.arcade.field import STEPS_A_SECOND
-from samoloty.arcade.plane import Controls
-from samoloty.arcade.setup import Options
-from samoloty.arcade.shots import Shot
-from samoloty.arcade.world import World
-from samoloty.geometry import Pose
+from samoloty.arcade.rules.aircraft import AIRCRAFT, Kind
+from samoloty.arcade.rules.field import STEPS_A_SECOND
+from samoloty.arcade.rules.plane import Controls
+from samoloty.arcade.rules.setup import Options
+from samoloty.arcade.rules.shots import Shot
+from samoloty.arcade.rules.world import World
+from samoloty.core.geometry import Pose
 
 IDLE = Controls()
 THROTTLE = Controls(throttle=True)

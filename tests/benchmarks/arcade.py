@@ -14,15 +14,15 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from samoloty.arcade import field
-from samoloty.arcade.aircraft import AIRCRAFT, Kind
-from samoloty.arcade.rounds import Contest, play_out
-from samoloty.arcade.setup import Options
-from samoloty.arcade.shots import Shot
-from samoloty.geometry import Pose
-from samoloty.record import Seat
-from samoloty.ui.arcade.arena import Arena
-from samoloty.ui.arcade.keys import Bindings
+from samoloty.arcade.pilots.rounds import Contest, play_out
+from samoloty.arcade.rules import field
+from samoloty.arcade.rules.aircraft import AIRCRAFT, Kind
+from samoloty.arcade.rules.setup import Options
+from samoloty.arcade.rules.shots import Shot
+from samoloty.arcade.ui.arena import Arena
+from samoloty.arcade.ui.keys import Bindings
+from samoloty.core.geometry import Pose
+from samoloty.core.record import Seat
 
 PROJECTILES = 300
 MIX = {Kind.BULLET: 80, Kind.SHELL: 4, Kind.SHRAPNEL: 15, Kind.ROCKET: 0.5, Kind.MISSILE: 0.25, Kind.BOMB: 0.25}

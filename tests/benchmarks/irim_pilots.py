@@ -4,10 +4,10 @@ import random
 import statistics
 import time
 
+from samoloty.core.record import LEVELS, Seat
 from samoloty.games import computer_order, match_of
-from samoloty.irim import setup
-from samoloty.irim.model import Options
-from samoloty.record import LEVELS, Seat
+from samoloty.irim.rules import setup
+from samoloty.irim.rules.model import Options
 
 SORTIES = 20
 

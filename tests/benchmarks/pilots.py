@@ -5,10 +5,10 @@ import random
 import statistics
 import time
 
-from samoloty.airfight import setup
-from samoloty.airfight.orders import Fly
+from samoloty.airfight.rules import setup
+from samoloty.airfight.rules.orders import Fly
+from samoloty.core.record import Seat
 from samoloty.games import computer_order, match_of
-from samoloty.record import Seat
 
 DUELS = 20
 

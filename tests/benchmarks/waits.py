@@ -22,22 +22,22 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from samoloty.airfight.flight import crash_site, fly
-from samoloty.airfight.orders import Fly
 from samoloty.airfight.pilots import decide
+from samoloty.airfight.rules.flight import crash_site, fly
+from samoloty.airfight.rules.orders import Fly
 from samoloty.drawing.kit import kit
 from samoloty.drawing.pages import pdf
 from samoloty.drawing.report import report
 from samoloty.games import match_of
 from samoloty.irim import pilots as irim_pilots
-from samoloty.irim import setup as irim_setup
-from samoloty.irim.model import Hits
-from samoloty.irim.model import Options as IrimOptions
-from samoloty.irim.orders import Overrule as Mend
+from samoloty.irim.rules import setup as irim_setup
+from samoloty.irim.rules.model import Hits
+from samoloty.irim.rules.model import Options as IrimOptions
+from samoloty.irim.rules.orders import Overrule as Mend
 from samoloty.saves.format import decode, encode, load
-from samoloty.ui.window import Window
-from tests.support.duelling import dot_for
-from tests.support.duels import SEATS, aimed, long_duel
+from samoloty.window.window import Window
+from tests.airfight.duelling import dot_for
+from tests.airfight.duels import SEATS, aimed, long_duel
 from tests.support.player import MOVE, PRESS, RELEASE, Player
 
 USUAL = 140  # Steps; a duel between veterans has about as many.
@@ -58,7 +58,7 @@ class Stopwatch:
 
     def rest(self):
         self.player.desk.animator.skip()
-        self.player.window.keeper.flush()
+        self.player.window.autosave.flush()
         QApplication.processEvents()
 
 
@@ -116,7 +116,7 @@ def time_views(watch, player):
 def time_files(watch, player, record, folder):
     file = folder / "duel.samoloty"
     file.write_bytes(encode(record))
-    shelf = player.window.keeper.shelf.folder
+    shelf = player.window.autosave.shelf.folder
     for number in range(1000):
         os.link(file, shelf / f"{record.cursor}-{number}.samoloty")
     for _ in range(5):

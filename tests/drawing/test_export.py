@@ -10,20 +10,20 @@ from msgspec.structs import replace
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QImage
 
-from samoloty.airfight.doll import OUTLINES, Zone
-from samoloty.airfight.flight import turning_radius
-from samoloty.drawing.airfight.doll import circles
-from samoloty.drawing.airfight.kit import worksheet
+from samoloty.airfight.drawing.doll import circles
+from samoloty.airfight.drawing.kit import worksheet
+from samoloty.airfight.rules.doll import OUTLINES, Zone
+from samoloty.airfight.rules.flight import turning_radius
+from samoloty.core.paper import Paper
+from samoloty.core.record import Seat
 from samoloty.drawing.inks import BLACK_AND_WHITE
 from samoloty.drawing.kit import kit
 from samoloty.drawing.pages import pdf, png, svg
 from samoloty.drawing.report import report, sheet_page
-from samoloty.paper import Paper
-from samoloty.record import Seat
 from samoloty.saves.format import load
 from samoloty.words.language import use_language
 from samoloty.words.match import whole_log
-from tests.support.duels import SAMPLE, circle_on, dogfight, duel, hit
+from tests.airfight.duels import SAMPLE, circle_on, dogfight, duel, hit
 from tests.support.pdf import pixels, sizes_mm, texts
 
 LONG_NAMES = (Seat("Łucja Żółć i Michał Привет <b>&"), Seat("W" * 40))

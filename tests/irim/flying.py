@@ -5,11 +5,11 @@ from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from samoloty.irim import setup
-from samoloty.irim.model import Options, State
-from samoloty.irim.orders import Pitch, Throttle
-from samoloty.record import Seat
-from samoloty.ui.irim.pad import Pad
+from samoloty.core.record import Seat
+from samoloty.irim.rules import setup
+from samoloty.irim.rules.model import Options, State
+from samoloty.irim.rules.orders import Pitch, Throttle
+from samoloty.irim.ui.pad import Pad
 from tests.support.player import LEFT, NONE, PLAIN
 
 OLA, JAN, EWA, ACE = Seat("Ola"), Seat("Jan"), Seat("Ewa"), Seat(pilot="ace")
@@ -36,12 +36,12 @@ def press(player, command):
 
 
 def label(player, angle):
-    middle = player.desk.tool.fan.labels[angle].center()
+    middle = player.desk.tool.arcs.labels[angle].center()
     return middle.x(), middle.y()
 
 
 def labels(player):
-    return [turn.manoeuvre.notation for turn in player.desk.tool.fan.turns.values()]
+    return [turn.manoeuvre.notation for turn in player.desk.tool.arcs.turns.values()]
 
 
 def mouse(player, kind, point):

@@ -4,14 +4,15 @@ import random
 
 from msgspec.structs import replace
 
+from samoloty.core.geometry import Pose
+from samoloty.core.paper import Paper
+from samoloty.core.record import Seat
 from samoloty.games import match_of
-from samoloty.geometry import Pose
-from samoloty.irim import flight, rules, setup
-from samoloty.irim.model import Altitude, Craft, Hits, Options, State
-from samoloty.irim.orders import Fly
-from samoloty.irim.prospects import safe_prospects
-from samoloty.paper import Paper
-from samoloty.record import Seat
+from samoloty.irim import rules
+from samoloty.irim.pilots.prospects import safe_prospects
+from samoloty.irim.rules import flight, setup
+from samoloty.irim.rules.model import Altitude, Craft, Hits, Options, State
+from samoloty.irim.rules.orders import Fly
 
 WIDE = Options(Paper("A3"))
 

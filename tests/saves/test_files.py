@@ -9,7 +9,7 @@ import pytest
 from samoloty.saves.files import write_whole
 from samoloty.saves.format import load
 from samoloty.saves.shelf import Shelf
-from tests.support.duels import SAMPLE, circle_on, duel
+from tests.airfight.duels import SAMPLE, circle_on, duel
 
 
 @pytest.mark.parametrize(("owner", "step"), [(pathlib.Path, "open"), (os, "fsync"), (pathlib.Path, "replace")])

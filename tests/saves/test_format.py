@@ -6,15 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from samoloty.core.match import Refused
+from samoloty.core.record import MOST_STEPS
 from samoloty.drawing.pages import picture
 from samoloty.drawing.report import report
 from samoloty.games import match_of, records_of
-from samoloty.match import Refused
-from samoloty.record import MOST_STEPS
 from samoloty.saves.format import VERSION, BadFile, Trouble, decode, encode, load
 from samoloty.words.files import cannot_open
 from samoloty.words.match import log_of
-from tests.support.duels import SAMPLE, circle_on, duel, long_duel, random_duel
+from tests.airfight.duels import SAMPLE, circle_on, duel, long_duel, random_duel
 
 KEPT = sorted(Path(__file__).parent.glob("*.samoloty"))
 GOOD = SAMPLE.read_bytes()

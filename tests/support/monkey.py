@@ -13,13 +13,13 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, qInstallMessageHand
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTabWidget
 
-from samoloty.record import LEVELS
+from samoloty.core.record import LEVELS
 from samoloty.saves.format import load
-from samoloty.ui.dialogs.dialog import Dialog
 from samoloty.ui.tools import computer
 from samoloty.ui.widgets.forms import Pick, SeatRow, Tick
-from samoloty.ui.window import Window
-from tests.support.duelling import fire
+from samoloty.window.dialogs.dialog import Dialog
+from samoloty.window.window import Window
+from tests.airfight.duelling import fire
 from tests.support.player import LEFT, Player
 from tests.support.strokes import arc
 
@@ -57,8 +57,8 @@ class Monkey:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         desk = self.window.desk
         self.seen[type(desk.tool if desk else self.window.game_screen).__name__] += 1
-        if self.window.keeper.path:
-            self.kept[self.window.keeper.path, self.window.latest.seed] = self.window.latest
+        if self.window.autosave.path:
+            self.kept[self.window.autosave.path, self.window.latest.seed] = self.window.latest
 
     def choice(self):
         buttons = [b for b in self.window.game_screen.findChildren(QAbstractButton) if b.isVisible() and b.isEnabled()]
@@ -157,8 +157,8 @@ class Monkey:
         raise AssertionError(f"stuck at {self.player.prompt!r}")
 
     def check_nothing_is_lost(self):
-        assert self.window.keeper.flush()
-        shelf = self.window.keeper.shelf
+        assert self.window.autosave.flush()
+        shelf = self.window.autosave.shelf
         saved = [load(path) for path in shelf.paths() + shelf.paths(deleted=True)]
         for record in self.kept.values():
             assert any((found.seed, found.steps) == (record.seed, record.steps) for found in saved)

@@ -4,9 +4,9 @@ import json
 
 from PySide6.QtWidgets import QApplication
 
-from samoloty.ui.window import Window
-from tests.support.duelling import play_to_the_end
-from tests.support.duels import duel
+from samoloty.window.window import Window
+from tests.airfight.duelling import play_to_the_end
+from tests.airfight.duels import duel
 from tests.support.player import Player
 
 app = QApplication([])

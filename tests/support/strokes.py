@@ -3,7 +3,7 @@
 import math
 import random
 
-from samoloty.geometry import towards
+from samoloty.core.geometry import towards
 
 
 def arc(start, length, turn=0.0, samples=60):

@@ -1,9 +1,9 @@
 import numpy as np
 from PySide6.QtCore import QPoint
 
+from samoloty.airfight.ui import showing
 from samoloty.saves.format import load
-from samoloty.ui.airfight import showing
-from tests.support.duels import SAMPLE, circle_on, duel
+from tests.airfight.duels import SAMPLE, circle_on, duel
 from tests.support.screen import canvas_pixels
 
 
@@ -51,8 +51,8 @@ def test_play_on_from_here_makes_a_copy_with_a_new_seed(player):
     player.keys("Right", "Right")
     player.click("Play on from here")
     assert (len(player.record.steps), player.prompt[:5]) == (2, "Janek") and player.record.seed != load(SAMPLE).seed
-    player.window.keeper.flush()
-    assert sorted(load(path).cursor for path in player.window.keeper.shelf.paths()) == [2, 133]
+    player.window.autosave.flush()
+    assert sorted(load(path).cursor for path in player.window.autosave.shelf.paths()) == [2, 133]
 
 
 def test_a_replay_shows_each_hit_on_the_doll(player):

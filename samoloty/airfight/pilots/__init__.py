@@ -2,14 +2,14 @@
 
 import random
 
-from samoloty.airfight.doll import GUNS
-from samoloty.airfight.gunnery import ready_guns
-from samoloty.airfight.model import Options, State
-from samoloty.airfight.orders import Dispute, EndTurn, Fire, Fly, Order
 from samoloty.airfight.pilots import ace, aiming, arguing, simple
 from samoloty.airfight.pilots.advice import Advice, Why, advise
-from samoloty.airfight.pilots.choice import choice_of
-from samoloty.record import Level
+from samoloty.airfight.pilots.open_flights import open_flights
+from samoloty.airfight.rules.doll import GUNS
+from samoloty.airfight.rules.gunnery import ready_guns
+from samoloty.airfight.rules.model import Options, State
+from samoloty.airfight.rules.orders import Dispute, EndTurn, Fire, Fly, Order
+from samoloty.core.record import Level
 
 __all__ = ["Advice", "Why", "advise", "decide", "objection"]
 
@@ -21,17 +21,17 @@ def decide(level: Level, options: Options, state: State, seat: int, rng: random.
         return _shot(level, options, state, rng) or EndTurn()
     if state.unfired != GUNS and (shot := _shot(level, options, state, rng)):
         return shot  # One gun has fired before the flight, so the other must follow it now or never.
-    choice = choice_of(options, state)
+    flyable = open_flights(options, state)
     if level == "ace":
-        flight, fires_first = ace.plan(options, state, choice, ready_guns(options, state), rng)
+        flight, fires_first = ace.plan(options, state, flyable, ready_guns(options, state), rng)
     else:
         flight = (
-            simple.rookie_flight(options, state, choice, rng)
+            simple.rookie_flight(options, state, flyable, rng)
             if level == "rookie"
-            else simple.veteran_flight(state, choice)
+            else simple.veteran_flight(state, flyable)
         )
-        fires_first = simple.fires_first(options, state, choice.noses[[flight]], aiming.ERROR[level])
-    return (_shot(level, options, state, rng) if fires_first else None) or Fly(choice.course(flight))
+        fires_first = simple.fires_first(options, state, flyable.noses[[flight]], aiming.ERROR[level])
+    return (_shot(level, options, state, rng) if fires_first else None) or Fly(flyable.course(flight))
 
 
 def objection(level: Level, options: Options, state: State, seat: int) -> Dispute | None:

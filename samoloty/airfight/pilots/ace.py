@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from samoloty.airfight.doll import Zone
-from samoloty.airfight.model import Options, Plane, State
 from samoloty.airfight.pilots import aiming, edge, harm
-from samoloty.airfight.pilots.choice import Choice, remoteness
-from samoloty.airfight.pilots.fan import fan
 from samoloty.airfight.pilots.harm import Harm
+from samoloty.airfight.pilots.hit_costs import has_plenty
+from samoloty.airfight.pilots.open_flights import OpenFlights, remoteness
 from samoloty.airfight.pilots.playouts import Playouts, Starts, sides
 from samoloty.airfight.pilots.poses import Array, Poses
-from samoloty.airfight.pilots.stakes import has_plenty
+from samoloty.airfight.pilots.shot_spread import shot_spread
+from samoloty.airfight.rules.doll import Zone
+from samoloty.airfight.rules.model import Options, Plane, State
 
 _ALIKE_DEGREES = 25  # Flights that end in the same square, heading this much alike, are played out as one.
 _FIRST_LOOK, _SECOND_LOOK = 4, 6  # Flights ahead.
@@ -28,17 +28,19 @@ class Plan(NamedTuple):
     fires_first: bool
 
 
-def plan(options: Options, state: State, choice: Choice, standing_guns: list[Zone], rng: random.Random) -> Plan:
+def plan(options: Options, state: State, flyable: OpenFlights, standing_guns: list[Zone], rng: random.Random) -> Plan:
     """`standing_guns` may fire before the flight instead of after it."""
     both = sides(options, state)
-    after = volley(choice.noses, choice.guns, state.enemy, both[0].hits)
+    after = volley(flyable.noses, flyable.guns, state.enemy, both[0].hits)
     before = volley(Poses.of(state.plane.nose), standing_guns, state.enemy, both[0].hits)
     first = before.gain > after.gain
-    gain = np.where(first, before.gain, after.gain) - _CORNERED * _cornered(options, state.plane, choice.noses)
-    starts = Starts(choice.noses, gain, np.where(first, before.tight, after.tight))
+    gain = np.where(first, before.gain, after.gain) - _CORNERED * _cornered(options, state.plane, flyable.noses)
+    starts = Starts(flyable.noses, gain, np.where(first, before.tight, after.tight))
     kept = (-gain).argsort(kind="stable")
-    kept = kept[choice.noses[kept].one_of_each(_ALIKE_DEGREES)]
-    rough = Playouts(options, both, starts[kept], 1).balance(_FIRST_LOOK) - 1e-3 * remoteness(choice.noses[kept], state)
+    kept = kept[flyable.noses[kept].one_of_each(_ALIKE_DEGREES)]
+    rough = Playouts(options, both, starts[kept], 1).balance(_FIRST_LOOK) - 1e-3 * remoteness(
+        flyable.noses[kept], state
+    )
     kept = kept[(-rough).argsort(kind="stable")[:_SHORTLIST]]
     chance = np.random.default_rng(rng.getrandbits(32))
     best = int(kept[Playouts(options, both, starts[kept], _PLAYOUTS).balance(_SECOND_LOOK, chance).argmax()])
@@ -47,7 +49,7 @@ def plan(options: Options, state: State, choice: Choice, standing_guns: list[Zon
 
 def aim(options: Options, state: State, gun: Zone) -> float | None:
     """The most harmful aim, in degrees from the heading; None when the shot is not worth its HP."""
-    shots = fan(Poses.of(state.plane.nose), gun, state.enemy.nose)
+    shots = shot_spread(Poses.of(state.plane.nose), gun, state.enemy.nose)
     expected = shots.expected(harm.of_hits(options, state, state.seat).now)[0]
     least = 0 if has_plenty(options, state.plane, gun) else _LEAST_HARM
     return float(shots.aims[0, expected.argmax()]) if expected.max() > least else None
@@ -58,7 +60,7 @@ def volley(noses: Poses, guns: list[Zone], enemy: Plane, hits: Harm) -> Starts:
     gain, tight = np.zeros(len(noses.place)), np.ones(len(noses.place))
     for gun in guns if enemy.airborne else ():
         seeing = np.flatnonzero(aiming.gun_chance(noses, gun, enemy.nose, aiming.ERROR["ace"]))
-        shots = fan(noses[seeing], gun, enemy.nose)
+        shots = shot_spread(noses[seeing], gun, enemy.nose)
         now = shots.expected(hits.now)
         best = np.arange(len(seeing)), now.argmax(axis=1)
         shot = Harm(now[best], shots.expected(hits.once_leaking).max(axis=1), shots.expected(hits.opens_leak)[best])

@@ -7,12 +7,12 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from samoloty.airfight.flight import Course, Flight, crash_site, fly
-from samoloty.airfight.gunnery import ready_guns
-from samoloty.airfight.model import Options, State
 from samoloty.airfight.pilots import ace, aiming, edge, harm
-from samoloty.airfight.pilots.choice import choice_of
+from samoloty.airfight.pilots.open_flights import open_flights
 from samoloty.airfight.pilots.poses import Poses
+from samoloty.airfight.rules.flight import Course, Flight, crash_site, fly
+from samoloty.airfight.rules.gunnery import ready_guns
+from samoloty.airfight.rules.model import Options, State
 
 _ERROR = aiming.ERROR["ace"]
 _GOOD_CHANCE = 0.3
@@ -39,16 +39,16 @@ class Advice(Struct, frozen=True):
 
 def advise(options: Options, state: State, seat: int) -> Advice:
     """For the seat whose turn it is, before its flight. Asking again gives the same advice."""
-    choice = choice_of(options, state)
-    course = choice.course(ace.plan(options, state, choice, [], random.Random(0)).flight)
+    flyable = open_flights(options, state)
+    course = flyable.course(ace.plan(options, state, flyable, [], random.Random(0)).flight)
     flight = fly(state.plane.nose, course)
     if crash_site(flight, options.paper):
         return Advice(course, Why.DOOMED, 0.0)
     nose = Poses.of(flight.nose)
-    chance = float(aiming.hit_chance(nose, choice.guns, state.enemy, _ERROR)[0])
+    chance = float(aiming.hit_chance(nose, flyable.guns, state.enemy, _ERROR)[0])
     if chance < aiming.FAIR_CHANCE:
         return Advice(course, _why_without_a_shot(options, state, flight), chance)
-    leak = 1 - ace.volley(nose, choice.guns, state.enemy, harm.of_hits(options, state, seat)).tight[0]
+    leak = 1 - ace.volley(nose, flyable.guns, state.enemy, harm.of_hits(options, state, seat)).tight[0]
     return Advice(course, Why.FUEL_SHOT if leak >= _GOOD_CHANCE else Why.SHOT, chance)
 
 
@@ -65,8 +65,8 @@ def _why_without_a_shot(options: Options, state: State, flight: Flight) -> Why:
 def _reply_chance(options: Options, state: State, flight: Flight) -> float:
     flown = state.with_plane(state.seat, replace(state.plane, nose=flight.nose, airborne=True))
     reply = State(flown.planes, seat=1 - state.seat)
-    choice = choice_of(options, reply)
-    shots = ((choice.noses, choice.guns), (Poses.of(reply.plane.nose), ready_guns(options, reply)))
+    flyable = open_flights(options, reply)
+    shots = ((flyable.noses, flyable.guns), (Poses.of(reply.plane.nose), ready_guns(options, reply)))
     return max(float(aiming.hit_chance(noses, guns, reply.enemy, _ERROR).max()) for noses, guns in shots)
 
 

@@ -4,13 +4,13 @@ import random
 
 import numpy as np
 
-from samoloty.airfight.doll import GUNS, Zone
-from samoloty.airfight.gunnery import SECTOR, gun_at
-from samoloty.airfight.model import Plane
 from samoloty.airfight.pilots.poses import Array, Poses
 from samoloty.airfight.pilots.repertoire import CORNERS
-from samoloty.geometry import Pose
-from samoloty.record import Level
+from samoloty.airfight.rules.doll import GUNS, Zone
+from samoloty.airfight.rules.gunnery import SECTOR, gun_at
+from samoloty.airfight.rules.model import Plane
+from samoloty.core.geometry import Pose
+from samoloty.core.record import Level
 
 ERROR: dict[Level, float] = {"rookie": 6.0, "veteran": 3.0, "ace": 3.0}  # Standard deviations, in degrees.
 FAIR_CHANCE = 0.15

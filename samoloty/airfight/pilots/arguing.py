@@ -1,11 +1,11 @@
 """Settling a hit: when a pilot disputes, and what it claims."""
 
-from samoloty.airfight import disputes
-from samoloty.airfight.doll import Zone
-from samoloty.airfight.model import Hit, Options, Plane, State
-from samoloty.airfight.orders import Claim, Order, Settle, Toss
-from samoloty.airfight.pilots.stakes import costs, endurance
-from samoloty.record import Level
+from samoloty.airfight.pilots.hit_costs import costs, endurance
+from samoloty.airfight.rules import disputes
+from samoloty.airfight.rules.doll import Zone
+from samoloty.airfight.rules.model import Hit, Options, Plane, State
+from samoloty.airfight.rules.orders import Claim, Order, Settle, Toss
+from samoloty.core.record import Level
 
 _A_LOT = 1.0  # Turns in the air.
 _CLOSE_RACE = 3  # Turns between the two planes' last flights.

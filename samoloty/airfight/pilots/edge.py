@@ -6,13 +6,13 @@ from itertools import product
 import numpy as np
 from msgspec.structs import replace
 
-from samoloty.airfight.flight import Limits
-from samoloty.airfight.model import Options, Plane
+from samoloty.airfight.pilots.hit_costs import later_turns
 from samoloty.airfight.pilots.poses import Array, Poses
 from samoloty.airfight.pilots.repertoire import Flights, flights, rates_of, sparse
-from samoloty.airfight.pilots.stakes import later_turns
-from samoloty.geometry import Pose
-from samoloty.paper import Paper
+from samoloty.airfight.rules.flight import Limits
+from samoloty.airfight.rules.model import Options, Plane
+from samoloty.core.geometry import Pose
+from samoloty.core.paper import Paper
 
 _HAIR, _SPARSE_HAIR = 0.005, 0.04  # Squares that an arc can bulge between two of its points.
 _SEARCHED, _ALIKE_DEGREES = 200, 8
@@ -29,12 +29,12 @@ def room(paper: Paper, place: Array) -> Array:
     return np.asarray(np.minimum(np.minimum(x, paper.width - x), np.minimum(y, paper.height - y)))
 
 
-def safest(options: Options, plane: Plane, choice: Flights) -> Array:
+def safest(options: Options, plane: Plane, flyable: Flights) -> Array:
     """The flights that leave a way out, by index; failing that, those that put off the crash for longest."""
     start = Poses.of(plane.nose)
-    clear = room(options.paper, start.to_page(choice.outlines)).min(axis=1)
+    clear = room(options.paper, start.to_page(flyable.outlines)).min(axis=1)
     kept = np.flatnonzero(clear >= min(_HAIR, clear.max()))
-    noses = start.then(choice.noses[kept])
+    noses = start.then(flyable.noses[kept])
     return kept[_longest_lasting(options.paper, future_of(options, plane), noses)]
 
 

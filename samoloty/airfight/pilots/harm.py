@@ -7,13 +7,13 @@ from itertools import product
 import numpy as np
 from msgspec.structs import replace
 
-from samoloty.airfight import damage, disputes, zones
-from samoloty.airfight.doll import Hp, Zone
-from samoloty.airfight.model import Hit, Options, Plane, State
 from samoloty.airfight.pilots.arguing import a_lot
+from samoloty.airfight.pilots.hit_costs import costs, endurance, lasting
 from samoloty.airfight.pilots.poses import Array
-from samoloty.airfight.pilots.stakes import costs, endurance, lasting
-from samoloty.geometry import Pose
+from samoloty.airfight.rules import damage, disputes, zones
+from samoloty.airfight.rules.doll import Hp, Zone
+from samoloty.airfight.rules.model import Hit, Options, Plane, State
+from samoloty.core.geometry import Pose
 
 BEARINGS = 36
 STRIPS = 15  # Odd, so that one runs down the middle, where the propeller is.

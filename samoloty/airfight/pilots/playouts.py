@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from samoloty.airfight.doll import GUNS
-from samoloty.airfight.model import Options, Plane, State
 from samoloty.airfight.pilots import aiming, edge, harm, ranges
 from samoloty.airfight.pilots.harm import Harm
+from samoloty.airfight.pilots.hit_costs import later_turns
 from samoloty.airfight.pilots.poses import FORWARD, Array, Poses
 from samoloty.airfight.pilots.repertoire import sparse
-from samoloty.airfight.pilots.stakes import later_turns
+from samoloty.airfight.rules.doll import GUNS
+from samoloty.airfight.rules.model import Options, Plane, State
 
 _FADE = 0.9  # For each flight further ahead.
 _BLUNT_SHARE = 0.75  # Of the playouts: those in which the enemy flies for any hit, and not for zones and safety.

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from samoloty.geometry import Point, Pose
+from samoloty.core.geometry import Point, Pose
 
 Array = NDArray[Any]
 FORWARD = -1j  # In a pose's own frame.

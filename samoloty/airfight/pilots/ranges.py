@@ -4,12 +4,12 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from samoloty.airfight.flight import TRIANGLE_LENGTH, Limits
-from samoloty.airfight.gunnery import SECTOR
 from samoloty.airfight.pilots import aiming
 from samoloty.airfight.pilots.harm import BEARINGS, STRIPS, Harm, bearing_bin
 from samoloty.airfight.pilots.poses import FORWARD, Array, Poses
 from samoloty.airfight.pilots.repertoire import CORNERS, sparse
+from samoloty.airfight.rules.flight import TRIANGLE_LENGTH, Limits
+from samoloty.airfight.rules.gunnery import SECTOR
 
 _STEP = 0.5
 _RANGES = np.arange(_STEP / 2, 40, _STEP, dtype=np.float32)

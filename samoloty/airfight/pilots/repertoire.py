@@ -6,8 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from samoloty.airfight.flight import DEGREES_PER_HP, TRIANGLE, TRIANGLE_LENGTH, Course, Limits
 from samoloty.airfight.pilots.poses import FORWARD, Array, Poses, places
+from samoloty.airfight.rules.flight import DEGREES_PER_HP, TRIANGLE, TRIANGLE_LENGTH, Course, Limits
 
 PIECES = 6
 CORNERS = places(TRIANGLE)

@@ -2,22 +2,22 @@
 
 import random
 
-from samoloty.airfight.doll import Zone
-from samoloty.airfight.gunnery import ready_guns
-from samoloty.airfight.model import Options, State
 from samoloty.airfight.pilots import aiming, edge
-from samoloty.airfight.pilots.choice import Choice, remoteness
+from samoloty.airfight.pilots.hit_costs import has_plenty
+from samoloty.airfight.pilots.open_flights import OpenFlights, remoteness
 from samoloty.airfight.pilots.poses import Poses
-from samoloty.airfight.pilots.stakes import has_plenty
+from samoloty.airfight.rules.doll import Zone
+from samoloty.airfight.rules.gunnery import ready_guns
+from samoloty.airfight.rules.model import Options, State
 
 _ROOKIES_BERTH = 3.0  # Squares from the edge.
 _ROOKIES_DREAD = 10  # A square inside the berth is as bad as this many further from the enemy.
 _ROOKIES_LOOSENESS = 0.25  # The share of its flights that it takes for "toward the enemy".
 
 
-def rookie_flight(options: Options, state: State, choice: Choice, rng: random.Random) -> int:
-    crowding = (_ROOKIES_BERTH - edge.room(options.paper, choice.noses.place)).clip(0)
-    ranked = (remoteness(choice.noses, state) + _ROOKIES_DREAD * crowding).argsort(kind="stable")
+def rookie_flight(options: Options, state: State, flyable: OpenFlights, rng: random.Random) -> int:
+    crowding = (_ROOKIES_BERTH - edge.room(options.paper, flyable.noses.place)).clip(0)
+    ranked = (remoteness(flyable.noses, state) + _ROOKIES_DREAD * crowding).argsort(kind="stable")
     return int(ranked[int(rng.random() * len(ranked) * _ROOKIES_LOOSENESS)])
 
 
@@ -28,10 +28,10 @@ def fires_first(options: Options, state: State, noses: Poses, error: float) -> b
     return bool(here > there)
 
 
-def veteran_flight(state: State, choice: Choice) -> int:
-    chances = aiming.hit_chance(choice.noses, choice.guns, state.enemy, aiming.ERROR["veteran"])
+def veteran_flight(state: State, flyable: OpenFlights) -> int:
+    chances = aiming.hit_chance(flyable.noses, flyable.guns, state.enemy, aiming.ERROR["veteran"])
     # Remoteness only breaks ties: between sure hits, or when no flight gives a shot.
-    return int((chances - 1e-6 * remoteness(choice.noses, state)).argmax())
+    return int((chances - 1e-6 * remoteness(flyable.noses, state)).argmax())
 
 
 def plain_aim(options: Options, state: State, gun: Zone, error: float) -> float | None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QVariantAnimation, Signal
 
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.pen import Pen
-from samoloty.record import AnyRecord
 from samoloty.ui.sheet.canvas import Canvas
 
 

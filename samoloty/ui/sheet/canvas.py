@@ -11,12 +11,12 @@ from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from samoloty.core.geometry import Point
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.drawing.sheet import draw_present
-from samoloty.geometry import Point
-from samoloty.record import AnyRecord
-from samoloty.ui.sheet.hands import Hand, Hands
+from samoloty.ui.sheet.pointer import Pointer, PointerTarget
 from samoloty.ui.sheet.trails import Look, Trails
 from samoloty.ui.sheet.view import View
 from samoloty.ui.theme import Role
@@ -25,7 +25,7 @@ _SETTLE_MS = 90
 _PENCIL_PIXELS = 1.8
 
 
-class Overlay(Hand, Protocol):
+class Overlay(PointerTarget, Protocol):
     def draw_aids(self, pen: Pen) -> None: ...
     def draw_live(self, pen: Pen) -> None: ...
 
@@ -34,13 +34,13 @@ class Canvas(QWidget):
     moved = Signal()  # The view changed.
     touched = Signal()  # Before any press reaches the hand.
 
-    hand: Overlay
+    target: Overlay
 
     def __init__(self, record: AnyRecord) -> None:
         super().__init__()
         self.record = record
         self.view = View(record.options.paper, 1, 1)
-        self.hands = Hands(self)
+        self.pointer = Pointer(self)
         self.weight = 1.0
         self.underlay: Callable[[Pen], None] | None = None  # Drawn with the aids, whatever the hand.
         self.animation: Callable[[Pen], None] | None = None
@@ -105,10 +105,10 @@ class Canvas(QWidget):
     def event(self, event: QEvent) -> bool:
         kind = event.type()
         if kind in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate):
-            self.hands.cancel()
+            self.pointer.cancel()
         elif kind in (QEvent.Type.MouseButtonPress, QEvent.Type.TabletPress, QEvent.Type.TouchBegin):
             self.touched.emit()
-        return self.hands.handle(event) or super().event(event)
+        return self.pointer.handle(event) or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.look_at(self.view._replace(width=self.width(), height=self.height()))
@@ -127,7 +127,7 @@ class Canvas(QWidget):
             pen = Pen(painter, weight=self.weight)
             if self.animation:
                 self.animation(pen)
-            self.hand.draw_live(pen)
+            self.target.draw_live(pen)
 
     def _catch_up(self) -> None:
         self._rested = True
@@ -149,7 +149,7 @@ class Canvas(QWidget):
             pen.painter.setClipping(False)
             if self.underlay:
                 self.underlay(pen)
-            self.hand.draw_aids(pen)
+            self.target.draw_aids(pen)
         self._picture_look, self._outdated = look, False
 
     def _stretch(self, painter: QPainter, look: Look) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 
+from samoloty.core.geometry import Point
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import Pen, box_around
-from samoloty.geometry import Point
 from samoloty.ui.sheet.canvas import Canvas
-from samoloty.ui.sheet.hands import Press
+from samoloty.ui.sheet.pointer import Press
 from samoloty.ui.theme import em
 
 _TAIL_SECONDS = 1.5

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from samoloty.geometry import Point
+from samoloty.core.geometry import Point
 from samoloty.ui.sheet.canvas import Canvas
 from samoloty.ui.theme import Role, em
 from samoloty.ui.widgets.buttons import Choice, Choices

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import artist_of
-from samoloty.record import AnyRecord
 from samoloty.ui.sheet.view import View
 
 _ONE_MOVE, _STEPS_KEPT_UNDER, _QUICK_TO_REDRAW = 2, 10, 20  # Steps.

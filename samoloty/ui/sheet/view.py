@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QTransform
 
-from samoloty.geometry import Point
-from samoloty.paper import Paper
+from samoloty.core.geometry import Point
+from samoloty.core.paper import Paper
 
 _LEAST_ZOOM, _MOST_ZOOM = 0.5, 8.0
 _MARGIN = 10  # Pixels of desk around a fitted page.

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Protocol
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from samoloty.core.geometry import Point, Pose, bearing, towards
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import FINE, Pen
-from samoloty.geometry import Point, Pose, bearing, towards
-from samoloty.record import AnyRecord
-from samoloty.ui.sheet.hands import Press
+from samoloty.ui.sheet.pointer import Press
 from samoloty.ui.tools.tool import Aside
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.picture import Picture
@@ -85,7 +85,7 @@ class Arranger(Aside, ABC):
             Choice(tr("Play from here"), lambda: host.play(self.record), primary=True),
         ]
 
-    def restate(self) -> None:
+    def update_display(self) -> None:
         self.desk.show_record(self.record)
         if editor := self._editor:
             text = editor.text(self.name(editor.seat))
@@ -102,7 +102,7 @@ class Arranger(Aside, ABC):
         gap, seat, part = min(grabs)
         if gap < _GRAB:
             self.seat, self._dragging = seat, part
-            self.restate()
+            self.update_display()
         for seat in range(len(self.middles()) if gap >= _GRAB else 0):
             if math.dist(press.at, self.doll_at(seat)) < 3.2:
                 self._open_editor(seat)
@@ -133,7 +133,7 @@ class Arranger(Aside, ABC):
             self._place(middle.point, middle.heading + self.DEGREES_A_KEY * _TURNS[key])
         elif key == Qt.Key.Key_Space:
             self.seat = (self.seat + 1) % len(self.middles())
-            self.restate()
+            self.update_display()
         elif key == Qt.Key.Key_D:
             self._open_editor(self.seat)
         else:
@@ -149,11 +149,11 @@ class Arranger(Aside, ABC):
 
     def _place(self, middle: Point, heading: float) -> None:
         self.put(self.seat, Pose(*middle, heading % 360))
-        self.restate()
+        self.update_display()
 
     def _open_editor(self, seat: int) -> None:
         self._editor = self.editor_for(seat)
-        self.restate()
+        self.update_display()
 
     def _close_editor(self) -> None:
         self._editor = None

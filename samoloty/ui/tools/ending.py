@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from samoloty.dice import new_seed
+from samoloty.core.dice import new_seed
+from samoloty.core.match import Refused
 from samoloty.games import setup_of
-from samoloty.match import Refused
 from samoloty.ui.tools.tool import Aside, Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
@@ -29,7 +29,7 @@ class GivingUp(Aside):
     def prompt(self) -> str:
         return tr("End the game here?")
 
-    def restate(self) -> None:
+    def update_display(self) -> None:
         desk = self.desk
         choices = [
             Choice(tr("{name} resigns").format(name=self.short_name(seat)), partial(desk.give, seat, desk.game.RESIGN))

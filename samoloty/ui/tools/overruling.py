@@ -32,7 +32,7 @@ class Overruler(Aside, ABC):
             Choice(tr("We agree"), self._agree, primary=True),
         ]
 
-    def restate(self) -> None:
+    def update_display(self) -> None:
         editor = self._queue[0]
         self.ask(editor.text(self.name(editor.seat)), editor.choices(), editor.picture())
 
@@ -41,7 +41,7 @@ class Overruler(Aside, ABC):
 
     def _next_plane(self) -> None:
         self._queue.append(self._queue.pop(0))
-        self.restate()
+        self.update_display()
 
     def _agree(self) -> None:
         self.put_down()

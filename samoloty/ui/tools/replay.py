@@ -9,8 +9,8 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QProxyStyle, QSlider, QStyle, QWidget
 
-from samoloty.dice import new_seed
-from samoloty.record import AnyRecord
+from samoloty.core.dice import new_seed
+from samoloty.core.record import AnyRecord
 from samoloty.ui.theme import em
 from samoloty.ui.tools.tool import Aside
 from samoloty.ui.widgets.buttons import Choice, Choices
@@ -62,7 +62,7 @@ class Replay(Aside):
         self._timeline.hide()
         self._timeline.deleteLater()
 
-    def restate(self) -> None:
+    def update_display(self) -> None:
         self.slider.setAccessibleName(tr("Timeline"))
         self.slider.setMinimumHeight(round(2.2 * em()))
         playing = self._playing.isActive()
@@ -107,7 +107,7 @@ class Replay(Aside):
         self.desk.show_record(self._so_far(), animated, watched=True)
         if animated:
             self.desk.game.remark(self.desk)
-        self.restate()
+        self.update_display()
         self.desk.prompt()
 
     def _so_far(self) -> AnyRecord:

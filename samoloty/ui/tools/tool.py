@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
+from samoloty.core.geometry import Point
 from samoloty.drawing.pen import Pen
-from samoloty.geometry import Point
-from samoloty.ui.sheet.hands import Press
+from samoloty.ui.sheet.pointer import Press
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.match import name_of
@@ -37,9 +37,9 @@ class Tool:
         return name if len(name) <= 12 else f"{name[:9].rstrip()}…"
 
     def enter(self) -> None:
-        self.restate()
+        self.update_display()
 
-    def restate(self) -> None:
+    def update_display(self) -> None:
         """Lay the tool's note on the sheet, if it has one. Called again when the language changes."""
 
     def leave(self) -> None: ...
@@ -86,7 +86,7 @@ class Tool:
             if self.desk.tool is self:
                 then(answer)
 
-        self.desk.errands.run(work, deliver)
+        self.desk.background.run(work, deliver)
 
 
 class Aside(Tool):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from samoloty.match import Undo
+from samoloty.core.match import Undo
 from samoloty.ui.tools.tool import Aside
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
@@ -47,7 +47,7 @@ class TakingBack(Aside):
             return tr("This game has no take-backs: what has been revealed stands.")
         return tr("{name}, do you allow this take-back? The log will count it.").format(name=self.name(self.seat))
 
-    def restate(self) -> None:
+    def update_display(self) -> None:
         if self._forbidden:
             self.ask(self.prompt(), [Choice(tr("Play on"), self.put_down, primary=True)])
         else:
@@ -57,7 +57,7 @@ class TakingBack(Aside):
         self._to_ask.pop(0)
         if self._to_ask:
             self.seat = self._to_ask[0]
-            self.restate()
+            self.update_display()
             self.desk.prompt()
         else:
             _go_back(self.desk, self._cursor)

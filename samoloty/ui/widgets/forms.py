@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, QRectF, QRegularExpression, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QWidget
 
+from samoloty.core.paper import Paper, PaperSize
+from samoloty.core.record import LEVELS, LONGEST_NAME, Seat
 from samoloty.drawing.pen import Pen
-from samoloty.paper import Paper, PaperSize
-from samoloty.record import LEVELS, LONGEST_NAME, Seat
 from samoloty.ui.theme import Role, em
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.words.language import tr

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from samoloty.core.geometry import Point
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pen import Pen
-from samoloty.geometry import Point
 
 
 class Picture(QWidget):

@@ -1,0 +1,51 @@
+"""One player's card: the enlarged doll, with the figures that matter beside it."""
+
+from PySide6.QtCore import QRectF
+
+from samoloty.airfight.drawing.doll import DOLL_BOX, draw_doll
+from samoloty.airfight.drawing.marks import draw_triangle
+from samoloty.airfight.rules.doll import Zone
+from samoloty.airfight.rules.events import Duel
+from samoloty.airfight.rules.model import Plane
+from samoloty.airfight.words.plane import troubles, zone_name
+from samoloty.core.geometry import Pose
+from samoloty.drawing.pen import FINE, Pen
+from samoloty.words.language import tr
+from samoloty.words.match import name_of
+
+_WIDTH, _HEIGHT = 10.6, 8.7
+_COLUMN, _RIGHT = 6.0, 10.25
+
+
+def draw_card(pen: Pen, record: Duel, seat: int, box: QRectF) -> None:
+    plane, ink = record.state.planes[seat], pen.inks.seats[seat]
+    scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
+    corner = Pose(box.center().x() - _WIDTH * scale / 2, box.center().y() - _HEIGHT * scale / 2, 0)
+    with pen.frame(corner, scale):
+        with pen.frame(Pose(0.7, 0.42, 0), 0.72):
+            draw_triangle(pen, Pose(0, 0, 0), seat, ink, 0.09)
+        pen.text((1.25, 0.8), name_of(record.seats, seat), 0.85, ink, fit=_RIGHT - 1.25)
+        with pen.frame(Pose(0.3 - DOLL_BOX.left(), 1.6, 0)):
+            draw_doll(pen, plane.hp, record.options.fuel[seat], ink, FINE)
+        for row, (label, value, alarming) in enumerate(_figures(plane)):
+            y, colour = 1.95 + 0.88 * row, pen.inks.warning if alarming else None
+            pen.text((_COLUMN, y), label, 0.58, pen.inks.pencil, fit=2.3)
+            pen.text((_RIGHT, y), value, 0.72, colour, "right", 1.9)
+        if found := troubles(plane):
+            pen.box(
+                QRectF(0.35, 7.72, _RIGHT - 0.35, 0.8), None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.2
+            )
+            pen.text((_WIDTH / 2, 8.12), " · ".join(found), 0.62, align="centre", fit=_RIGHT - 0.8)
+
+
+def _figures(plane: Plane) -> list[tuple[str, str, bool]]:
+    hp = plane.hp
+    return [
+        (tr("speed"), str(plane.speed), plane.speed < 6),
+        (tr("steering"), f"{plane.left} | {plane.right}", plane.left + plane.right < 12),
+        (tr("shots"), f"{hp.left_gun} | {hp.right_gun}", not (hp.left_gun and hp.right_gun)),
+        (zone_name(Zone.FUEL), str(hp.fuel), plane.fuel_leak or hp.fuel < 4),
+        (zone_name(Zone.OIL), str(hp.oil), plane.oil_leak or not hp.oil),
+        (zone_name(Zone.CREW), str(hp.crew), hp.crew < 6),
+        (zone_name(Zone.PROPELLER), str(hp.propeller), hp.propeller < 3),
+    ]

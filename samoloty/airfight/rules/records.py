@@ -1,0 +1,93 @@
+"""Reading a whole recorded duel: checking one that came from a file, and summing one up."""
+
+import math
+from typing import Any
+
+from msgspec.structs import asdict
+
+from samoloty.airfight.rules import damage
+from samoloty.airfight.rules.doll import GUNS
+from samoloty.airfight.rules.events import Damaged, Duel, DuelStep, Flew, Shot
+from samoloty.airfight.rules.flight import TRIANGLE_LENGTH
+from samoloty.airfight.rules.model import Options, State
+from samoloty.airfight.rules.orders import EndTurn
+from samoloty.core.geometry import length_of
+
+RECORD = Duel
+_ROUNDING = 0.01
+
+
+def verify(record: Duel) -> None:
+    if len(record.seats) != 2:
+        raise ValueError("seats")
+    if field := _impossible_state(record.options, record.start):
+        raise ValueError(f"start.{field}")
+    for index, step in enumerate(record.steps):
+        if field := _impossible_step(record.options, record.state_after(index), step):
+            raise ValueError(f"steps[{index}].{field}")
+
+
+def _impossible_step(options: Options, before: State, step: DuelStep) -> str | None:
+    if before.ending or len(step.orders) != 1:
+        return "orders"
+    for event in step.events:
+        if isinstance(event, Flew):
+            points = event.flight.points
+            if math.dist(points[0], before.plane.nose.point) > _ROUNDING:
+                return "flight"
+            if max(length_of(points), event.flight.length) > before.plane.speed + _ROUNDING:
+                return "flight"
+        if isinstance(event, Shot):
+            on_page = all(options.paper.holds(point, -_ROUNDING) for point in (event.line.point, event.end))
+            if event.gun not in GUNS or not on_page:
+                return "shot"
+    field = _impossible_state(options, step.state)
+    return field and f"state.{field}"
+
+
+def _impossible_state(options: Options, state: State) -> str | None:
+    for seat, plane in enumerate(state.planes):
+        if plane.hp.fuel > options.fuel[seat] or (damage.downed_by_damage(plane) and not state.ending):
+            return f"planes[{seat}].hp"
+        overhang = TRIANGLE_LENGTH + _ROUNDING if state.ending else 0
+        if not options.paper.holds(plane.nose.point, -overhang) or not options.paper.holds(plane.cross.point):
+            return f"planes[{seat}]"
+    if not set(state.unfired) <= set(GUNS):
+        return "unfired"
+    if hit := state.hit:
+        fired = len(GUNS) - len(state.unfired)
+        if state.ending or not hit.crossing.zones or (hit.claims and not hit.disputed) or state.tosses >= fired:
+            return "hit"
+    if (ending := state.ending) and any(
+        wreck.seat == ending.winner or not options.paper.holds(wreck.at, -_ROUNDING) for wreck in ending.wrecks
+    ):
+        return "ending"
+    return None
+
+
+def summary(record: Duel) -> dict[str, Any]:
+    turns: list[dict[str, Any]] = []
+    turn_open = False
+    for index, step in enumerate(record.played):
+        before = record.state_after(index)
+        for event in step.events:
+            if isinstance(event, Flew | Shot) and not turn_open:
+                turns.append({"turn": before.turn, "seat": before.seat, "flight": [], "shots": []})
+                turn_open = True
+            if isinstance(event, Flew):
+                turns[-1]["flight"] = event.flight.points
+            elif isinstance(event, Shot):
+                shot = {"gun": event.gun, "bearing": event.line.heading, "hit": bool(event.crossing), "zone": None}
+                turns[-1]["shots"].append(shot)
+            elif isinstance(event, Damaged) and turn_open and turns[-1]["shots"]:
+                turns[-1]["shots"][-1]["zone"] = event.zone
+        if turn_open:
+            turns[-1]["after"] = [asdict(plane.hp) | {"speed": plane.speed} for plane in step.state.planes]
+        turn_open = turn_open and not isinstance(step.orders[0][1], EndTurn)
+    ending = record.state.ending
+    return {"winner": ending.winner if ending else None, "cause": ending.cause if ending else None, "turns": turns}
+
+
+def shots_and_hits(record: Duel, seat: int) -> tuple[int, int]:
+    shots = [event for step in record.played for event in step.events if isinstance(event, Shot) and event.seat == seat]
+    return len(shots), sum(shot.crossing is not None for shot in shots)

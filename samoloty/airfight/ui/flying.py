@@ -1,0 +1,237 @@
+"""Drawing a flight: the pencil, the live referee, and the verdict."""
+
+import math
+import threading
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from samoloty.airfight.drawing.aids import draw_fan, draw_ghost, draw_tightest_circle
+from samoloty.airfight.rules.flight import Course, crash_site, fly
+from samoloty.airfight.rules.gunnery import ready_guns
+from samoloty.airfight.rules.orders import Fly
+from samoloty.airfight.ui import readout
+from samoloty.airfight.ui.sliding import Grip
+from samoloty.airfight.ui.steering import Steering
+from samoloty.airfight.ui.tool import DuelTool
+from samoloty.airfight.words import coaching, refusals
+from samoloty.core.geometry import Point, Pose
+from samoloty.drawing.pen import Pen, box_around
+from samoloty.games import pilots_of
+from samoloty.ui.sheet.pointer import Press
+from samoloty.ui.widgets.buttons import Choice
+from samoloty.words.language import tr
+
+if TYPE_CHECKING:
+    from samoloty.airfight.pilots import Advice
+    from samoloty.airfight.rules.referee import Verdict
+    from samoloty.ui.desk import Desk
+
+NEAR_THE_NOSE = 1.1  # Squares; it takes in the whole triangle.
+_TAP = 0.3
+_JUDGE_EVERY_MS = 15
+_WARM_UP_MS = 200
+_referee_loaded = threading.Event()
+
+
+class Flying(DuelTool):
+    def __init__(self, desk: "Desk", redrawing: bool = False) -> None:
+        """While `redrawing`, the flight just flown stays until a new one takes its place."""
+        super().__init__(desk)
+        self._redrawing = redrawing
+        if redrawing:
+            self.state = self.record.state_after(self.record.cursor - 1)
+        self.nose, self.limits = self.state.plane.nose, self.state.plane.limits(self.options)
+        self._grip, self._steering = Grip(self), Steering(self.limits)
+        self._stroke: list[Point] = []
+        self._drawing = self._judging = False
+        self._verdict: Verdict | None = None
+        self._offer: Course | None = None  # Shown as a ghost, and flown with one click.
+        self._offer_before: Course | None = None
+        self._live_box, self._tip = QRectF(), self.nose.point
+
+    def enter(self) -> None:
+        if not _referee_loaded.is_set():  # numpy and shapely load while the player looks at the sheet.
+            self.later(_WARM_UP_MS, lambda: self.desk.background.run(_load_referee, lambda _: None))
+
+    def prompt(self) -> str:
+        if self.options.full_speed:
+            text = tr("{name}, draw your flight from the nose: exactly %n square(s).", "", self.limits.speed)
+        else:
+            text = tr("{name}, draw your flight from the nose: up to %n square(s).", "", self.limits.speed)
+        return text.format(name=self.name(self.seat))
+
+    def choices(self) -> list[Choice]:
+        if self._steering.course:
+            return [Choice(tr("Fly it"), partial(self._ask_or_fly, self._steering.course), primary=True)]
+        if self._redrawing:
+            return [Choice(tr("Keep the old flight"), self.desk.refresh)]
+        return [Choice(tr("Shoot first"), self._shoot_first)] if ready_guns(self.options, self.state) else []
+
+    def keep_clear(self) -> list[QRectF]:
+        drawn = [self.nose.point, self.nose.ahead(self.limits.speed).point]
+        if self._offer:
+            drawn = [*fly(self.nose, self._offer).points, *self._stroke[:2000]]
+        return [box_around(drawn, 1.3), *super().keep_clear()]
+
+    def press(self, press: Press) -> None:
+        self._offer_before = self._offer
+        self._wipe()
+        if not self._redrawing and self._grip.take(press.at):
+            return
+        self._stroke, self._drawing = [press.at], True
+
+    def drag(self, at: Point) -> None:
+        if not self._drawing:
+            self._grip.drag(at)
+            return
+        self.canvas.pencil(self._stroke[-1], at)
+        self._stroke.append(at)
+        if not self._judging and _referee_loaded.is_set() and self._joined and not self.desk.preferences.guess:
+            self._judging = True
+            self.later(_JUDGE_EVERY_MS, self._judge_so_far)
+
+    def release(self, at: Point) -> None:
+        if not self._drawing:
+            self._grip.release(at)
+            return
+        self._drawing = False
+        self._stroke.append(at)
+        tapped = all(math.dist(point, at) < _TAP for point in self._stroke)
+        if tapped and self._offer_before and self._is_on(self._offer_before, at):
+            self._ask_or_fly(self._offer_before)
+        elif tapped and self._redrawing:
+            self.desk.refresh()
+        elif not self._joined:
+            self.desk.say(tr("Start here, at the nose of your plane."), self.nose.point)
+            self.canvas.redraw()
+        else:
+            self._give_verdict(self._judge())
+
+    def cancel(self) -> None:
+        self._grip.drop()
+        self._wipe()
+
+    def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
+        if key == Qt.Key.Key_Escape:
+            self.desk.refresh()
+        elif self._steering.key(key):
+            self._stroke, self._verdict, self._offer = [], None, self._steering.course
+            self.desk.note.dismiss()
+            self.desk.prompt()
+            self.canvas.redraw()
+            if self._offer:
+                self._propose(self._offer, coaching.course(self._offer, self.limits), [])
+        else:
+            return not self._redrawing and self._grip.key(key)
+        return True
+
+    def hint(self) -> None:
+        self.think(lambda: pilots_of("airfight").advise(self.options, self.state, self.seat), self._show_hint)
+
+    def draw_aids(self, pen: Pen) -> None:
+        ink = pen.inks.seats[self.seat]
+        if not self.desk.preferences.guess or self._offer:
+            draw_fan(pen, self.nose, self.limits, ink)
+        astray = bool(self._stroke) and not self._drawing and not self._joined
+        pen.circle(self.nose.point, 0.6 if astray else 0.3, ink, 0.09 if astray else 0.04)
+        if not self._redrawing:
+            self._grip.draw_aids(pen)
+        if self._verdict and not self._drawing:
+            readout.draw_faults(pen, self._verdict)
+            for steering, side in readout.binding_sides(self._verdict, self.limits):
+                draw_tightest_circle(pen, self.nose, steering, side, pen.inks.warning)
+        self.canvas.draw_pencil(pen, self._stroke)
+        if self._offer:
+            draw_ghost(pen, fly(self.nose, self._offer), ink, self.desk.preferences.explain)
+
+    def draw_live(self, pen: Pen) -> None:
+        self._grip.draw_live(pen)
+        if self._verdict and self._drawing:
+            readout.draw(pen, self, self._verdict, self._tip)
+
+    @property
+    def _joined(self) -> bool:
+        return math.dist(self._stroke[0], self.nose.point) <= NEAR_THE_NOSE
+
+    def _is_on(self, course: Course, at: Point) -> bool:
+        flight = fly(self.nose, course)
+        ghost = (*flight.points, flight.nose.point)
+        return min(math.dist(point, at) for point in ghost) < 0.7 < math.dist(self.nose.point, at)
+
+    def _judge(self) -> "Verdict":
+        from samoloty.airfight.rules.referee import judge_stroke
+
+        limits = self.limits
+        return judge_stroke(
+            self._stroke, self.nose, speed=limits.speed, left=limits.left, right=limits.right, least=limits.least
+        )
+
+    def _judge_so_far(self) -> None:
+        self._judging = False
+        if self._drawing:
+            self._verdict, self._tip = self._judge(), self._stroke[-1]
+            box = readout.box(self, self._verdict, self._tip)
+            self.canvas.repaint_box(box | self._live_box)
+            self._live_box = box
+
+    def _give_verdict(self, verdict: "Verdict") -> None:
+        if not verdict.faults:
+            self._ask_or_fly(verdict.course)
+            return
+        self._verdict = verdict
+        text = " ".join(refusals.fault(fault, verdict.length, self.limits) for fault in verdict.faults)
+        take = Choice(tr("Take the legal flight"), partial(self._ask_or_fly, verdict.course), primary=True)
+        self._propose(verdict.course, text, [take, Choice(tr("Draw again"), self._wipe)])
+
+    def _show_hint(self, advice: "Advice") -> None:
+        if not self._drawing:
+            self._wipe()
+            self.desk.match.count("hint", self.seat)
+            self.desk.keep()
+            self.desk.show_record(self.desk.match.record)
+            take = Choice(tr("Fly it"), partial(self._ask_or_fly, advice.course), primary=True)
+            self._propose(advice.course, coaching.hint(advice), [take, Choice(tr("Draw my own"), self._wipe)])
+
+    def _ask_or_fly(self, course: Course) -> None:
+        if crash_site(fly(self.nose, course), self.options.paper) is None:
+            self._fly(course)
+            return
+        choices = [Choice(tr("Draw again"), self._wipe, primary=True), Choice(tr("Crash"), partial(self._fly, course))]
+        self._propose(course, tr("This flight touches the edge of the page: you would crash."), choices)
+
+    def _propose(self, course: Course, text: str, choices: list[Choice]) -> None:
+        self._offer = course
+        self.desk.say(text, fly(self.nose, course).end.point, choices)
+        self.canvas.redraw()
+
+    def _fly(self, course: Course) -> None:
+        if self._redrawing:
+            self.desk.match.undo()
+        self.desk.give(self.seat, Fly(course))
+
+    def _wipe(self) -> None:
+        """Rub out the pencil and whatever was offered."""
+        if self._stroke or self._offer:
+            self.canvas.redraw()
+        self._stroke, self._drawing, self._verdict, self._offer = [], False, None, None
+        self.desk.note.dismiss()
+        if self._steering.course:
+            self._steering.clear()
+            self.desk.prompt()
+
+    def _shoot_first(self) -> None:
+        from samoloty.airfight.ui.aiming import Aiming  # The two tools hand over to each other.
+
+        self.desk.use(Aiming(self.desk))
+
+
+def _load_referee() -> None:
+    from samoloty.airfight.rules import referee, zones
+
+    # Each library sets itself up on first use, which should not be the player's first stroke or shot.
+    referee.judge_stroke([(0, 0), (1, -3)], Pose(0, 0, 0), speed=6, left=6, right=6)
+    zones.crossing_at(0, 0.5)
+    _referee_loaded.set()

@@ -1,0 +1,113 @@
+"""Showing the latest step: as an animation, as a remark on the sheet, and as a construction."""
+
+import math
+from typing import TYPE_CHECKING
+
+from samoloty.airfight.drawing.aids import draw_fan, draw_ticks, draw_tightest_circle
+from samoloty.airfight.drawing.marks import draw_shot, draw_triangle
+from samoloty.airfight.rules.doll import Zone
+from samoloty.airfight.rules.events import Damaged, Duel, Event, Flew, Shot, Tossed
+from samoloty.airfight.rules.gunnery import DOT_DISTANCE
+from samoloty.airfight.rules.orders import Fly
+from samoloty.airfight.ui.coin import Coin
+from samoloty.airfight.ui.hit_picture import hit_picture
+from samoloty.airfight.ui.tool import planes_of
+from samoloty.airfight.words import coaching
+from samoloty.airfight.words.log import sentence, toss_for_start
+from samoloty.core.geometry import Point, Pose, bearing, between, first_part
+from samoloty.drawing.doodles import draw_ruler
+from samoloty.drawing.pen import BOLD, LINE, Pen, box_around
+from samoloty.words.language import tr
+
+if TYPE_CHECKING:
+    from samoloty.ui.desk import Desk
+
+_FLIGHT_MS, _SHOT_MS = 650, 600
+
+
+def _latest(record: Duel) -> tuple[Event, ...]:
+    return record.steps[record.cursor - 1].events if record.cursor else ()
+
+
+def animation_ms(record: Duel, watched: bool) -> int:
+    match _latest(record):
+        case [Shot()]:
+            return _SHOT_MS
+        case [Flew()] if watched:  # A person's own flight is inked at once.
+            return _FLIGHT_MS
+    return 0
+
+
+def animate(pen: Pen, record: Duel, share: float) -> None:
+    match _latest(record):
+        case [Flew(seat=seat, flight=flight)]:
+            drawn = first_part(flight.points, max(0.02, share) * flight.length)
+            pen.line(drawn, pen.inks.seats[seat], BOLD)
+            if len(drawn) > 1:
+                draw_triangle(pen, Pose(*drawn[-1], bearing(*drawn[-2:])).ahead(1), seat, pen.inks.seats[seat])
+        case [Shot() as shot]:
+            away = max(0, 1 - share / 0.3) + max(0, (share - 0.85) / 0.15)  # It slides in, and out again.
+            pen.painter.setOpacity(max(0, 1 - away))
+            _draw_ruler_for(pen, shot, 4 * away**2)
+            pen.painter.setOpacity(1)
+            ruled = between(shot.line.point, shot.end, min(max((share - 0.3) / 0.5, 0), 1))
+            draw_shot(pen, shot, pen.inks.seats[shot.seat], ruled, LINE)
+
+
+def explain(pen: Pen, record: Duel) -> None:
+    match _latest(record):
+        case [Flew(seat=seat, flight=flight)]:
+            plane = record.state_after(record.cursor - 1).plane
+            draw_fan(pen, plane.nose, plane.limits(record.options), pen.inks.pencil)
+            side = 1 if plane.nose.from_page(flight.end.point)[0] >= 0 else -1
+            draw_tightest_circle(pen, plane.nose, plane.right if side > 0 else plane.left, side, pen.inks.pencil)
+            draw_ticks(pen, flight, pen.inks.seats[seat], numbered=True)
+        case [Shot() as shot]:
+            _draw_ruler_for(pen, shot, 0)
+            draw_shot(pen, shot, pen.inks.seats[shot.seat], width=LINE)
+            for point in (shot.line.point, shot.line.ahead(DOT_DISTANCE).point):
+                pen.circle(point, 0.22, pen.inks.warning, 0.04)
+
+
+def remark(desk: "Desk") -> None:
+    record: Duel = desk.shown
+    events, planes = _latest(record), planes_of(record.state)
+
+    def told(*shown: Event) -> str:
+        return " ".join(sentence(record, record.cursor - 1, event) for event in shown)
+
+    match events:
+        case _ if hit := record.state.hit:  # For onlookers: a player who must settle it has a note of their own.
+            picture = hit_picture(desk, record, hit, (), hit.crossing.suggestion(record.state.enemy.hp))
+            desk.say(coaching.pending_hit(record, hit), record.state.enemy.nose.point, picture=picture, clear=planes)
+            desk.note.hold_back(bool(desk.canvas.animation))
+        case [] if not record.cursor and (toss := toss_for_start(record)):
+            _show_coin(
+                desk, record.start.starter, toss, (record.options.paper.width / 2, record.options.paper.height / 2)
+            )
+        case [Shot(crossing=None) as shot]:
+            desk.say(told(shot), record.state.enemy.nose.point, clear=planes)
+        case [Tossed(seat=winner), Damaged()]:
+            _show_coin(desk, winner, told(*events), record.state.enemy.nose.point)
+        case [*_, Damaged() as damaged]:
+            desk.say(told(damaged), record.state.enemy.nose.point, clear=planes)
+        case [Flew(seat=seat, flight=flight)] if desk.preferences.guess and seat in desk.people:
+            limits = record.state_after(record.cursor - 1).plane.limits(record.options)
+            if isinstance(order := record.steps[record.cursor - 1].orders[0][1], Fly):
+                clear = [*planes, box_around(flight.points, 1)]
+                desk.say(coaching.measured(order.course, limits), flight.points[0], clear=clear)
+
+
+def _show_coin(desk: "Desk", winner: int, text: str, at: Point) -> None:
+    coin = Coin([desk.tool.short_name(seat) for seat in (0, 1)], winner)
+    desk.say(text, at, picture=coin, clear=planes_of(desk.shown.state))
+    if desk.preferences.animations:
+        desk.note.label.setText(tr("The coin is in the air…"))
+        coin.spin(lambda: desk.note.label.setText(text))
+
+
+def _draw_ruler_for(pen: Pen, shot: Shot, aside: float) -> None:
+    """On the gun's outer side, so that it does not lie on the plane."""
+    with pen.frame(shot.line):
+        pen.painter.scale(-1 if shot.gun is Zone.LEFT_GUN else 1, 1)
+        draw_ruler(pen, Pose(aside + 0.04, 0, 0), math.dist(shot.line.point, shot.end))

@@ -1,0 +1,63 @@
+"""What the referee says to help: a hint's reason, a measured guess, a flight built with the keys, a pending hit."""
+
+from typing import TYPE_CHECKING
+
+from samoloty.airfight.rules.events import Duel
+from samoloty.airfight.rules.flight import DEGREES_PER_HP, Course, Limits
+from samoloty.airfight.rules.model import Hit
+from samoloty.airfight.words.plane import zone_name
+from samoloty.words.language import number, tr
+from samoloty.words.match import name_of
+
+if TYPE_CHECKING:
+    from samoloty.airfight.pilots import Advice
+
+
+def hint(advice: "Advice") -> str:
+    reasons = {
+        "fuel_shot": tr("From there you can aim at the fuel, and a leak decides most duels."),
+        "shot": tr("From there you have a shot: a steady hand hits {chance}% of the time."),
+        "out_of_fire": tr("That keeps you out of the enemy's guns next turn."),
+        "off_the_edge": tr("That turns you away from the edge in time."),
+        "closing_in": tr("That brings you closer to the enemy."),
+        "position": tr("That pays off in the turns to come."),
+        "doomed": tr("Every flight now touches the edge."),
+    }
+    return reasons[advice.why].format(chance=round(100 * advice.chance))
+
+
+def course(built: Course, limits: Limits) -> str:
+    length = tr("{length} of %n square(s)", "", limits.speed).format(length=round(built.length))
+    return f"{length}; {turning(built.turn)}"
+
+
+def turning(degrees: float) -> str:
+    if abs(degrees) < 0.5:
+        return tr("straight on")
+    return (tr("{turn}° right") if degrees > 0 else tr("{turn}° left")).format(turn=round(abs(degrees)))
+
+
+def measured(flown: Course, limits: Limits) -> str:
+    allowed = DEGREES_PER_HP * (limits.right if flown.turn > 0 else limits.left) * flown.length
+    text = tr("Measured: {length} of {speed} squares, {spare} to spare. Turn: {turn}, of {allowed}° allowed.")
+    return text.format(
+        length=number(flown.length),
+        speed=limits.speed,
+        spare=number(limits.speed - round(flown.length, 1)),
+        turn=turning(flown.turn),
+        allowed=round(allowed),
+    )
+
+
+def pending_hit(record: Duel, hit: Hit) -> str:
+    """The suggestion, and the claims so far; once both are in, they alone matter."""
+    state = record.state
+    claims = [
+        tr("{name} claims: {zone}.").format(name=name_of(record.seats, seat), zone=zone_name(zone))
+        for seat, zone in zip((state.seat, 1 - state.seat), hit.claims, strict=False)
+    ]
+    if suggested := hit.crossing.suggestion(state.enemy.hp):
+        verdict = tr("A hit! The referee suggests: {zone}.").format(zone=zone_name(suggested))
+    else:
+        verdict = tr("A hit! But nothing on the line has HP left.")
+    return " ".join(claims if len(claims) == 2 else [verdict, *claims])

@@ -1,0 +1,63 @@
+"""The real-time game's page of the New game dialog."""
+
+from msgspec import Struct
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from samoloty.arcade.pilots.rounds import Contest
+from samoloty.arcade.rules.setup import LONGEST_WARM_UP, Options
+from samoloty.arcade.ui.cards import Cards
+from samoloty.arcade.ui.memory import recall, remember
+from samoloty.arcade.ui.screen import RealTime
+from samoloty.core.dice import new_seed
+from samoloty.core.record import AnyRecord, Seat
+from samoloty.ui.game import Host
+from samoloty.ui.widgets.forms import Pick, SeatRow
+from samoloty.ui.widgets.labels import plain_label
+from samoloty.words.language import number, tr
+
+_MULTIPLIERS = (0.5, 0.75, 1.0, 1.5, 2.0)
+
+
+class _SetUp(Struct):
+    seats: tuple[Seat, Seat] = (Seat(), Seat(pilot="rookie"))
+    options: Options = Options()
+
+
+class Form(QWidget):
+    def __init__(self, last: AnyRecord | None) -> None:
+        """It opens on its own last set-up, whatever match is on the desk."""
+        super().__init__()
+        before = recall("set_up", _SetUp) or _SetUp()
+        options = before.options
+        self.seats = [SeatRow(number, seat) for number, seat in enumerate(before.seats)]
+        self.aircraft = [Cards(seat, name) for seat, name in enumerate(options.aircraft)]
+        self.warm_up = Pick({seconds: f"{seconds} s" for seconds in range(LONGEST_WARM_UP + 1)}, options.warm_up)
+        multipliers = {each: f"×{number(each, 2).rstrip('0').rstrip('.,')}" for each in _MULTIPLIERS}
+        self.multiplier = Pick(multipliers, options.multiplier)
+        self.wrap = Pick({True: tr("wrap around"), False: tr("are fatal")}, options.wrap)
+        rows = QVBoxLayout(self)
+        rows.setSpacing(4)
+        rows.setContentsMargins(0, 0, 0, 0)
+        for side, seat, cards in zip((tr("right half"), tr("left half")), self.seats, self.aircraft, strict=True):
+            rows.addLayout(_labelled({f"{seat.default_name} ({side})": seat}))
+            rows.addWidget(cards, 1)
+        rows.addLayout(_labelled({tr("Warm-up"): self.warm_up, tr("Damage"): self.multiplier, tr("Edges"): self.wrap}))
+
+    def start(self, host: Host) -> None:
+        aircraft = self.aircraft[0].chosen, self.aircraft[1].chosen
+        options = Options(aircraft, self.warm_up.value, self.multiplier.value, self.wrap.value)
+        seats = self.seats[0].seat, self.seats[1].seat
+        remember("set_up", _SetUp(seats, options))
+        host.show_screen(RealTime(Contest(seats, options, new_seed()), host))
+
+
+def _labelled(controls: dict[str, QWidget]) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setSpacing(10)
+    for text, control in controls.items():
+        label = plain_label(text)
+        label.setWordWrap(False)
+        control.setAccessibleName(text)
+        row.addWidget(label)
+        row.addWidget(control, 1)
+    return row

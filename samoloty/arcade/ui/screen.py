@@ -1,0 +1,135 @@
+"""The real-time game as it fills the window: the keys first, then the round, then its sheet, and round again."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QStackedLayout, QVBoxLayout, QWidget
+
+from samoloty.arcade.drawing.sheet import PAPER, draw_sheet, sheet_page
+from samoloty.arcade.pilots.rounds import Contest
+from samoloty.arcade.ui.arena import Arena
+from samoloty.arcade.ui.key_card import KeyCard
+from samoloty.arcade.ui.keys import Bindings, Key
+from samoloty.arcade.words.results import reasons, verdict
+from samoloty.drawing.pages import Page
+from samoloty.drawing.pen import Pen
+from samoloty.drawing.report import mounted
+from samoloty.ui.game import Host, Screen
+from samoloty.ui.widgets.bar import Bar
+from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice
+from samoloty.ui.widgets.picture import Picture
+from samoloty.words.language import tr
+from samoloty.words.match import game_name, players
+
+BREATH = 0.6  # Seconds between the end of a pause and the first step, for hands to find their keys.
+_KEY_EVENTS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
+
+
+class RealTime(Screen):
+    def __init__(self, contest: Contest, host: Host) -> None:
+        super().__init__()
+        self.contest, self.bindings = contest, Bindings()
+        self._host = host
+        self.arena, self.bar = Arena(contest, self.bindings), Bar(3.5, 1.2)
+        self.arena.finished.connect(self._show_result)
+        self.card: KeyCard | None = None
+        self._over_arena = QGridLayout(self.arena)
+        self._sheet, self._result = Picture(QRectF(0, 0, PAPER.width, PAPER.height), self._draw_sheet, ""), QWidget()
+        rows = QVBoxLayout(self._result)
+        rows.setSpacing(0)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.addWidget(self._sheet, 1)
+        rows.addWidget(self.bar)
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self.arena)
+        self._stack.addWidget(self._result)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.restyle()
+
+    def title(self) -> str:
+        return players(self.contest.seats)
+
+    def pages(self, mount: str | None) -> list[Page]:
+        return [mounted(sheet_page(self.contest.record()), mount)]
+
+    def restyle(self) -> None:
+        self.setAccessibleName(game_name("arcade"))
+        self.arena.redraw()
+        if self.contest.world.over:
+            self._show_result()
+        else:
+            self.pause()
+
+    def leave(self) -> None:
+        self.arena.halt()
+
+    def pause(self) -> None:
+        self.arena.halt()
+        self._drop_card()
+        title = tr("Paused") if self.contest.world.steps else tr("Ready for take-off?")
+        self.card = KeyCard(self.arena, self.contest.seats, self.bindings, title, self.fly)
+        self._over_arena.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
+
+    def fly(self) -> None:
+        """Go on with this round, or begin the next."""
+        if self.contest.world.over:
+            self.contest.next_round()
+        self.setFocus()
+        self._drop_card()
+        self._stack.setCurrentWidget(self.arena)
+        self.arena.run(after=BREATH if self.contest.world.steps else 0)
+
+    def event(self, event: QEvent) -> bool:
+        """Keys are taken here, before Qt can give them to a shortcut or to the Tab order."""
+        if event.type() not in _KEY_EVENTS or not isinstance(event, QKeyEvent) or not self._wants(Key.of(event)):
+            return super().event(event)
+        event.accept()
+        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+            self._press(Key.of(event))
+        elif event.type() == QEvent.Type.KeyRelease and not event.isAutoRepeat():
+            self.arena.keyboard.release(Key.of(event))
+        return True
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """A held key that has changed its name, as AltGr makes it do."""
+        self.arena.keyboard.release(Key.of(event))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.arena.keyboard.let_go()
+        if self.arena.running:
+            self.pause()
+
+    def _wants(self, key: Key) -> bool:
+        if self.card and self.card.awaited:
+            return True
+        if self.arena.running:
+            return not key.is_function_key  # With a Ctrl held for firing, any slip of a finger would be a shortcut.
+        # A player may still be on the keys when the round ends, and the other one's Ctrl with Q would quit.
+        return bool(self.bindings.slot_of(key)) or key.key in (*ENTER_KEYS, Qt.Key.Key_Escape)
+
+    def _press(self, key: Key) -> None:
+        if self.card and self.card.awaited:
+            self.card.give(key)
+        elif key.key == Qt.Key.Key_Escape and self.arena.running:
+            self.pause()
+        elif (key.key == Qt.Key.Key_Escape and self.card) or (key.key in ENTER_KEYS and not self.arena.running):
+            self.fly()
+        elif self.hasFocus():
+            self.arena.keyboard.press(key)
+
+    def _drop_card(self) -> None:
+        if self.card:
+            self._over_arena.removeWidget(self.card)
+            self.card.hide()
+            self.card.deleteLater()
+        self.card = None
+
+    def _show_result(self) -> None:
+        played = self.contest.record()
+        choices = [Choice(tr("Export PDF"), self._host.export_pdf), Choice(tr("Next round (Enter)"), self.fly, True)]
+        self.bar.say(f"{verdict(played)} {reasons(played)}", choices, played.winner)
+        self._sheet.setAccessibleName(verdict(played))
+        self._stack.setCurrentWidget(self._result)
+        self._sheet.update()
+
+    def _draw_sheet(self, pen: Pen) -> None:
+        draw_sheet(pen, self.contest.record())

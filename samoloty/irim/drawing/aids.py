@@ -1,0 +1,46 @@
+"""The referee's constructions. The screen and the rulebook's figures show them; a sheet never does."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF
+
+from samoloty.core.geometry import Point, Pose, towards
+from samoloty.core.paper import Paper
+from samoloty.drawing import lettering
+from samoloty.drawing.inks import translucent
+from samoloty.drawing.pen import FINE, Pen
+from samoloty.irim.drawing.marks import covered
+from samoloty.irim.rules.gunnery import BAND, HALF_ARC, MOST_DICE, dice_in_band
+from samoloty.irim.rules.model import Craft
+from samoloty.words.language import tr
+
+
+@contextmanager
+def on_page(pen: Pen, paper: Paper) -> Iterator[None]:
+    """An arc must not spill onto the desk."""
+    with pen.frame(Pose(0, 0, 0)):
+        pen.painter.setClipRect(QRectF(0, 0, paper.width, paper.height))
+        yield
+
+
+def _rim(pose: Pose, radius: float) -> list[Point]:
+    return [towards(pose.point, pose.heading + HALF_ARC * step / 9, radius) for step in range(-9, 10)]
+
+
+def draw_arc(pen: Pen, craft: Craft, colour: str, text_size: float, taken: Sequence[QRectF] = ()) -> None:
+    """The firing arc, with the dice that this craft rolls in each range band, written clear of what is `taken`."""
+    pose = craft.pose
+    for band in range(MOST_DICE):
+        if dice := dice_in_band(craft, band, 0):
+            outer = _rim(pose, BAND * (band + 1))
+            pen.shape([pose.point, *outer], pen.inks.faded(colour, 0.55), FINE, translucent(colour, 0.06))
+            text = tr("%n die/dice", "", dice)
+            slip = QRectF(0, 0, lettering.width_of(text, text_size), text_size)
+            spots = [
+                towards(pose.point, pose.heading + aside, BAND * (band + share))
+                for aside in (0, -14, 14, -32, 32)
+                for share in (0.72, 0.45)
+            ]
+            hidden = [covered(slip.translated(QPointF(*spot) - slip.center()), taken) for spot in spots]
+            pen.text(spots[hidden.index(min(hidden))], text, text_size, colour, "centre")

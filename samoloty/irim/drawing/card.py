@@ -1,0 +1,145 @@
+"""One pilot's card: the doll, five gauges, and what the damage forbids."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from samoloty.core.geometry import Point, Pose
+from samoloty.drawing import lettering
+from samoloty.drawing.pen import FINE, LINE, Pen
+from samoloty.irim.drawing.doll import draw_doll
+from samoloty.irim.drawing.marks import draw_crane
+from samoloty.irim.rules.events import Damaged, Sortie
+from samoloty.irim.rules.gunnery import needed
+from samoloty.irim.rules.model import SPEEDS, Altitude, Craft, Hits
+from samoloty.irim.rules.records import latest
+from samoloty.irim.words.craft import altitude_name, bank_name, troubles
+from samoloty.words.language import tr
+from samoloty.words.match import name_of
+
+_CELL = 0.36
+
+
+class _Layout(NamedTuple):
+    width: float
+    height: float
+    doll: Point
+    doll_scale: float
+    name: Point
+    gauges: Point
+    pitch: float
+    troubles: QRectF
+
+    def scale_in(self, box: QRectF) -> float:
+        return min(box.width() / self.width, box.height() / self.height)
+
+    def filling(self, box: QRectF) -> "_Layout":
+        """Spare height goes to the effects, which can be many."""
+        spare = min(box.height() / self.scale_in(box) - self.height, 1.0)
+        return self._replace(height=self.height + spare, troubles=self.troubles.adjusted(0, 0, 0, spare))
+
+    def corner_in(self, box: QRectF) -> Pose:
+        scale = self.scale_in(box)
+        return Pose(box.center().x() - self.width * scale / 2, box.center().y() - self.height * scale / 2, 0)
+
+
+_UPRIGHT = _Layout(11.4, 9.2, (2.65, 4.4), 0.82, (0.8, 0.85), (5.3, 2.2), 1.12, QRectF(0.35, 7.45, 10.7, 1.45))
+_WIDE = _Layout(12.6, 5.9, (2.45, 2.55), 0.72, (5.45, 0.65), (5.0, 1.5), 0.76, QRectF(0.3, 4.98, 12, 0.72))
+
+
+def draw_card(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
+    craft, ink = record.state.craft[seat], pen.inks.seats[seat]
+    layout = max(_UPRIGHT, _WIDE, key=lambda each: each.scale_in(box)).filling(box)
+    with pen.frame(layout.corner_in(box), layout.scale_in(box)):
+        _draw_name(pen, layout, seat, name_of(record.seats, seat), record.options.sides[seat])
+        with pen.frame(Pose(*layout.doll, 0), layout.doll_scale):
+            draw_doll(pen, craft.hits, ink, [roll for roll in latest(record, Damaged) if roll.seat == seat])
+        _draw_gauges(pen, layout, craft, pen.inks.faded(ink, 0.4) if craft.fate else ink)
+        _draw_troubles(pen, layout.troubles, " · ".join(troubles(craft)))
+
+
+def draw_blank_card(pen: Pen, seat: int, box: QRectF) -> None:
+    """With scales to ring in pencil."""
+    layout = _WIDE
+    scales = (
+        " ".join(map(altitude_name, Altitude)),
+        "   ".join(map(str, SPEEDS)),
+        "  ".join(map(bank_name, (-1, 0, 1))),
+        "  ".join("012") + " | " + "  ".join("3456"),
+        "   ".join("0123") + "   4+",
+    )
+    with pen.frame(layout.corner_in(box), layout.scale_in(box)):
+        _draw_name(pen, layout, seat, "", "")
+        x, y = layout.name
+        pen.line([(x + 0.65, y + 0.35), (layout.width - 0.35, y + 0.35)], pen.inks.pencil, FINE)
+        with pen.frame(Pose(*layout.doll, 0), layout.doll_scale):
+            draw_doll(pen, Hits(), pen.inks.seats[seat])
+        x, y = layout.gauges
+        for row, (label, scale) in enumerate(zip(_labels(), scales, strict=True)):
+            pen.text((x, y + 0.2 + 0.9 * row), label, 0.6, pen.inks.pencil, fit=2.2)
+            pen.text((x + 2.4, y + 0.2 + 0.9 * row), scale, 0.6, fit=layout.width - x - 2.6)
+
+
+def draw_ladder(pen: Pen, at: Point, altitude: int, colour: str, cell: float = _CELL) -> None:
+    """Rising steps, shaded up to the altitude. `at` is the middle of its left side."""
+    for level in Altitude:
+        height = cell * (0.3 + 0.32 * level)
+        step = QRectF(at[0] + cell * (level - 1), at[1] + 0.9 * cell - height, 0.75 * cell, height)
+        pen.box(step, None, fill=colour if level <= altitude else pen.inks.faded(colour, 0.2))
+
+
+def draw_chevron(pen: Pen, at: Point, colour: str, size: float = 0.22) -> None:
+    """The sign of speed."""
+    x, y = at
+    pen.line([(x, y - size), (x + size, y), (x, y + size)], colour, 0.45 * size / pen.weight)
+
+
+def _labels() -> tuple[str, ...]:
+    return tr("altitude"), tr("speed"), tr("bank"), tr("strain"), tr("track")
+
+
+def _draw_name(pen: Pen, layout: _Layout, seat: int, name: str, side: str) -> None:
+    (x, y), ink, right = layout.name, pen.inks.seats[seat], layout.width - 0.35
+    for_side = min(lettering.width_of(side, 0.6), 2.8)
+    draw_crane(pen, Pose(x, y + 0.05, 0), seat, ink, 0.55)
+    pen.text((x + 0.65, y), name, 0.88, ink, fit=right - for_side - x - 0.95)
+    pen.text((right, y + 0.05), side, 0.6, pen.inks.pencil, "right", 2.8)
+
+
+def _draw_gauges(pen: Pen, layout: _Layout, craft: Craft, ink: str) -> None:
+    (left, top), right = layout.gauges, layout.width - 0.35
+    column, cap = (right - left - 5 * _CELL - 0.3) / 2, craft.hits.strain_cap
+    track = f"{craft.track} ({needed(craft.track)}+)"
+    values = altitude_name(craft.altitude), str(craft.speed), bank_name(craft.bank), f"{craft.strain} / {cap}", track
+    alarming = (False, False, bool(craft.bank), craft.strain >= cap, False)
+    x, ys = left + column + 0.15, [top + layout.pitch * row for row in range(5)]
+    for y, label, value, alarm in zip(ys, _labels(), values, alarming, strict=True):
+        pen.text((left, y), label, 0.64, pen.inks.pencil, fit=column)
+        pen.text((right, y), value, 0.72, pen.inks.warning if alarm else None, "right", column)
+    draw_ladder(pen, (x, ys[0]), craft.altitude, ink)
+    pale = pen.inks.faded(ink, 0.2)
+    for cell in range(5):
+        here = x + _CELL * cell
+        draw_chevron(pen, (here + 0.03, ys[1]), ink if cell < craft.speed else pale)
+        strained = pen.inks.warning if cell >= cap else ink
+        pen.text((here + 0.14, ys[3]), "!", 0.75, strained if cell < craft.strain else pale, "centre")
+        if cell < 4:
+            pen.circle((x + 0.17 + 0.45 * cell, ys[4]), 0.15, None, fill=ink if cell < craft.track else pale)
+    pen.line([(x + _CELL * cap - 0.04, ys[3] + dy) for dy in (-0.32, 0.32)], pen.inks.pencil, FINE)
+    with pen.frame(Pose(x + 2.4 * _CELL, ys[2], 24 * craft.bank)):
+        pen.line([(-0.75, 0), (0.75, 0), (0, 0), (0, -0.28)], ink, LINE * 1.5)
+        pen.circle((0, 0), 0.14, None, fill=ink)
+
+
+def _draw_troubles(pen: Pen, box: QRectF, text: str) -> None:
+    if not text:
+        return
+    for size in (0.68, 0.62, 0.55, 0.48, 0.4, 0.3):
+        lines = lettering.wrapped(text, size, box.width() - 0.4)
+        if len(lines) * size * 1.1 <= box.height():
+            break
+    box = QRectF(box.left(), box.top(), box.width(), min(box.height(), len(lines) * size * 1.1 + 0.2))
+    pen.box(box, None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.2)
+    for row, line in enumerate(lines):
+        y = box.center().y() + (row - (len(lines) - 1) / 2) * size * 1.1
+        pen.text((box.center().x(), y), line, size, align="centre")

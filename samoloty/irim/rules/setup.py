@@ -1,0 +1,51 @@
+"""Laying out a new sortie."""
+
+import datetime
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from samoloty.core.geometry import Pose
+from samoloty.core.paper import Paper
+from samoloty.core.record import Record, Seat
+from samoloty.irim.rules.events import Sortie
+from samoloty.irim.rules.manoeuvres import LEAST_TURN
+from samoloty.irim.rules.model import IMPAIRED, Craft, Options, State
+
+FROM_EDGE = 5.0
+
+PRESETS = {
+    "standard": Options(),
+    "wide": Options(paper=Paper("A4")),
+}
+
+
+def usual_paper(pilots: int) -> Paper:
+    return PRESETS["standard" if pilots == 2 else "wide"].paper
+
+
+def starts(paper: Paper) -> tuple[Pose, ...]:
+    """By seat: the short edges first."""
+    x, y = paper.width / 2, paper.height / 2
+    across = Pose(FROM_EDGE, y, 90.0), Pose(paper.width - FROM_EDGE, y, 270.0)
+    along = Pose(x, paper.height - FROM_EDGE, 0.0), Pose(x, FROM_EDGE, 180.0)
+    return across + along if paper.landscape else along + across
+
+
+def flyable(paper: Paper, craft: Craft) -> Craft:
+    """For a prepared position: in the air, on the sheet, with no track, and on a heading that turns can give."""
+    pose = Pose(*paper.nearest(craft.pose.point, 1), round(craft.pose.heading / LEAST_TURN) * LEAST_TURN % 360)
+    hits = replace(craft.hits, frame=min(craft.hits.frame, IMPAIRED))
+    return replace(craft, pose=pose, hits=hits, target=None, track=0, fate=None)
+
+
+def has_enemies(options: Options) -> bool:
+    return len(options.side_of(0)) < len(options.sides)
+
+
+def new_record(seats: Sequence[Seat], options: Options, seed: int) -> Sortie:
+    options = replace(options, sides=options.sides[: len(seats)])
+    if len(options.sides) < len(seats) or not has_enemies(options):
+        raise ValueError("every pilot needs a side, and there must be two sides")
+    start = State(tuple(map(Craft, starts(options.paper)[: len(seats)])))
+    return Record(game="irim", date=datetime.date.today(), seed=seed, seats=tuple(seats), options=options, start=start)

@@ -1,0 +1,76 @@
+"""Between two people's secret orders."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+
+from samoloty.core.geometry import Pose
+from samoloty.drawing.paper import draw_grid
+from samoloty.drawing.pen import Pen, box_around
+from samoloty.irim.drawing.marks import draw_crane
+from samoloty.irim.ui.ordering import Ordering
+from samoloty.irim.ui.showing import craft_boxes
+from samoloty.irim.words.log import turn_title
+from samoloty.ui.tools.tool import Tool
+from samoloty.ui.widgets.buttons import Choice
+from samoloty.words.language import tr
+
+if TYPE_CHECKING:
+    from samoloty.ui.desk import Desk
+
+
+class CallingFirst(Tool):
+    """Nothing is secret yet, and everybody is still looking at the turn just revealed."""
+
+    seat: int
+
+    def __init__(self, desk: "Desk", seat: int) -> None:
+        super().__init__(desk)
+        self.seat = seat
+
+    def prompt(self) -> str:
+        record = self.desk.match.record
+        text = tr("{turn}. {name} orders first: everyone else, look away.")
+        return text.format(turn=turn_title(record, record.state), name=self.name(self.seat))
+
+    def choices(self) -> list[Choice]:
+        return [Choice(tr("I am {name}").format(name=self.short_name(self.seat)), self._take_over, primary=True)]
+
+    def keep_clear(self) -> list[QRectF]:
+        return craft_boxes(self.desk.match.record)
+
+    def _take_over(self) -> None:
+        self.desk.switch_to(Ordering(self.desk, self.seat))
+
+
+class HandingOver(CallingFirst):
+    """A blank page covers the sheet: where the pointer was left would else tell which turn was clicked."""
+
+    def prompt(self) -> str:
+        return tr("The order is sealed. Next: {name}. Everyone else, look away.").format(name=self.name(self.seat))
+
+    def update_display(self) -> None:
+        middle = self.desk.canvas.view.visible.center()
+        below = middle.x(), middle.y() + 3.5 * self._unit
+        self.desk.say(tr("Everyone else, look away."), below, self.choices())
+
+    def keep_clear(self) -> list[QRectF]:
+        middle, unit = self.desk.canvas.view.visible.center(), self._unit
+        return [
+            box_around(
+                [(middle.x() - 99 * unit, middle.y() - 9 * unit), (middle.x() + 99 * unit, middle.y() + 2 * unit)]
+            )
+        ]
+
+    def draw_aids(self, pen: Pen) -> None:
+        view, ink = self.desk.canvas.view, pen.inks.seats[self.seat]
+        draw_grid(pen, view.page)
+        with pen.frame(Pose(view.visible.center().x(), view.visible.center().y(), 0), self._unit):
+            draw_crane(pen, Pose(0, -5.2, 0), self.seat, ink, 2.6)
+            pen.text((0, -1.9), tr("Pass the controls to"), 1.1, pen.inks.pencil, "centre", 15)
+            pen.text((0, 0.2), self.name(self.seat), 2.4, ink, "centre", 15)
+
+    @property
+    def _unit(self) -> float:
+        seen = self.desk.canvas.view.visible
+        return min(seen.width(), seen.height()) / 24

@@ -1,0 +1,101 @@
+"""Showing the latest turn: as an animation, as dice on the sheet, and as a construction."""
+
+import math
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+
+from samoloty.core.geometry import Pose, bearing, between, first_part, length_of, turn_between
+from samoloty.core.paper import Paper
+from samoloty.drawing import lettering
+from samoloty.drawing.inks import translucent
+from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
+from samoloty.irim.drawing.aids import draw_arc, on_page
+from samoloty.irim.drawing.marks import covered, draw_crane, draw_volley, mark_size, slip_at
+from samoloty.irim.drawing.sheet import ends_of, tag_boxes
+from samoloty.irim.drawing.verdict import verdict
+from samoloty.irim.rules.events import Fired, Flew, Sortie
+from samoloty.irim.rules.records import latest
+from samoloty.irim.words.log import lines, turn_title
+from samoloty.ui.widgets.picture import Picture
+from samoloty.words.language import number, tr
+
+if TYPE_CHECKING:
+    from samoloty.ui.desk import Desk
+
+_FLIGHT_MS, _VOLLEY_MS = 850, 500
+
+
+def craft_boxes(record: Sortie) -> list[QRectF]:
+    paper = record.options.paper
+    boxes = [box_around([craft.pose.point], mark_size(paper)) for craft in record.state.craft]
+    return [*boxes, *tag_boxes(paper, record.state).values()]
+
+
+def animation_ms(record: Sortie, watched: bool) -> int:
+    """Nobody has seen the others' orders, so a person's own turn is shown like any other."""
+    return _FLIGHT_MS * bool(latest(record, Flew)) + _VOLLEY_MS * bool(latest(record, Fired))
+
+
+def animate(pen: Pen, record: Sortie, share: float) -> None:
+    paper, before = record.options.paper, record.state_after(record.cursor - 1)
+    elapsed, size = share * animation_ms(record, True), mark_size(paper)
+    veil = translucent(pen.inks.paper, 0.85)  # The sheet underneath still has the craft where they were.
+    for seat, tag in tag_boxes(paper, before).items():
+        pen.box(tag, veil, fill=veil)
+        pen.circle(before.craft[seat].pose.point, 0.92 * size, None, fill=veil)
+    for flew in latest(record, Flew):
+        ink, flown = pen.inks.seats[flew.seat], min(1, elapsed / _FLIGHT_MS)
+        drawn = first_part(flew.path, flown * length_of(flew.path))
+        heading = before.craft[flew.seat].pose.heading + flown * flew.manoeuvre.angle
+        pen.line(drawn, ink, BOLD * size)
+        draw_crane(pen, Pose(*drawn[-1], heading), flew.seat, ink, size, record.state.craft[flew.seat].bank)
+    if (fired_for := (elapsed - _FLIGHT_MS) / _VOLLEY_MS) > 0:
+        for fired in latest(record, Fired):
+            start, end = ends_of(fired, record.state)
+            reached, hits = between(start, end, min(1, 1.6 * fired_for)), fired.hits * (1.6 * fired_for >= 1)
+            draw_volley(pen, start, reached, hits, pen.inks.seats[fired.seat], size, LINE)
+
+
+def explain(pen: Pen, record: Sortie) -> None:
+    """Each craft's arc, and the range and angle to its target, or else to the nearest enemy."""
+    state, size = record.state, mark_size(record.options.paper) * pen.weight**0.5
+    targets = {fired.seat: fired.target for fired in latest(record, Fired)}
+    seats = [flew.seat for flew in latest(record, Flew) if not flew.withdrew]
+    taken = craft_boxes(record)
+    with on_page(pen, record.options.paper):
+        for seat in seats:
+            draw_arc(pen, state.craft[seat], pen.inks.seats[seat], 0.6 * size, taken)
+    for seat in seats:
+        pose, ink = state.craft[seat].pose, pen.inks.seats[seat]
+        enemies = [targets[seat]] if seat in targets else state.enemies_of(record.options, seat)
+        if places := [state.craft[enemy].pose.point for enemy in enemies]:
+            far, place = min((math.dist(pose.point, place), place) for place in places)
+            off_nose = abs(turn_between(pose.heading, bearing(pose.point, place)))
+            pen.line([pose.point, place], pen.inks.pencil, FINE)
+            text = tr("range {range}, {angle}° off the nose").format(range=number(far), angle=number(off_nose))
+            taken.append(_slip_in_arc(record.options.paper, pose, text, 0.6 * size, taken))
+            pen.tag((taken[-1].center().x(), taken[-1].center().y()), text, 0.6 * size, ink)
+
+
+def _slip_in_arc(paper: Paper, pose: Pose, text: str, size: float, taken: list[QRectF]) -> QRectF:
+    """As far out along the arc as is free: the craft themselves are usually in a knot."""
+    width, height = lettering.width_of(text, size) + size, 1.5 * size
+    spots = [pose.ahead(reach).point for reach in (16, 17.5, 12, 10.5, 7, -3, -5)]
+    slips = [slip_at(paper, spot, width, height) for spot in spots]
+    return min(slips, key=lambda slip: covered(slip, taken))
+
+
+def remark(desk: "Desk") -> None:
+    """The dice, until the first order of the next turn is in."""
+    record: Sortie = desk.shown
+    fresh = desk.match.awaited == desk.match.rules.to_act(desk.match.state)
+    if fresh and (page := verdict(record)):
+        told = " ".join(line.text for line in lines(record, record.cursor - 1))
+        picture = Picture(QRectF(0, 0, page.width, page.height), page.draw, told, ems_high=page.height)
+        orders = " · ".join(flew.manoeuvre.notation for flew in latest(record, Flew))
+        title = f"{turn_title(record, record.state_after(record.cursor - 1))}:  {orders}"
+        middle = desk.canvas.view.visible.center()
+        moves = [box_around([p for flew in latest(record, Flew) for p in flew.path], 1.5), *craft_boxes(record)]
+        desk.say(title, (middle.x(), middle.y()), picture=picture, clear=moves)
+        desk.note.hold_back(bool(desk.canvas.animation))

@@ -1,0 +1,69 @@
+"""Names for a craft's parts, its commands and its condition."""
+
+from samoloty.irim.rules.model import DESTROYED, IMPAIRED, Altitude, Component, Craft, Fate
+from samoloty.irim.rules.orders import Pitch, Throttle
+from samoloty.words.language import tr
+
+
+def altitude_name(altitude: Altitude) -> str:
+    return (tr("Min"), tr("Low"), tr("Med"), tr("High"), tr("Max"))[altitude - 1]
+
+
+def bank_name(bank: int) -> str:
+    return (tr("left", "bank"), tr("level", "bank"), tr("right", "bank"))[bank + 1]
+
+
+def banking(bank: int) -> str:
+    return (tr("banked left"), tr("wings level"), tr("banked right"))[bank + 1]
+
+
+def throttle_name(throttle: Throttle) -> str:
+    names = tr("Down", "throttle"), tr("Steady", "throttle"), tr("Up", "throttle"), tr("Overthrottle")
+    return dict(zip(Throttle, names, strict=True))[throttle]
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−") if amount else "0"
+
+
+def pitch_name(pitch: Pitch) -> str:
+    return dict(zip(Pitch, (tr("Dive"), tr("Steady", "pitch"), tr("Climb")), strict=True))[pitch]
+
+
+def component_name(component: Component) -> str:
+    names = tr("frame"), tr("thrusters"), tr("control surfaces"), tr("guns", "of a Crane"), tr("cockpit")
+    return dict(zip(Component, names, strict=True))[component]
+
+
+def effect(component: Component, hits: int) -> str:
+    """Of a component's first, second or third hit."""
+    second, third = {
+        Component.FRAME: (tr("strain cap 1"), tr("craft destroyed")),
+        Component.THRUSTERS: (tr("no Overthrottle"), tr("no Up throttle")),
+        Component.CONTROLS: (tr("no 90° turns"), tr("no 60° turns")),
+        Component.GUNS: (tr("track gain −1"), tr("1 die fewer")),
+        Component.COCKPIT: (tr("strain doubled"), tr("+1 strain a turn")),
+    }[component]
+    return {IMPAIRED: second, DESTROYED: third}.get(hits, tr("no effect yet"))
+
+
+def troubles(craft: Craft) -> list[str]:
+    if craft.fate:
+        return [dict(zip(Fate, (tr("craft destroyed"), tr("withdrawn"), tr("resigned")), strict=True))[craft.fate]]
+    return [effect(part, hits) for part in Component for hits in range(IMPAIRED, craft.hits[part] + 1)]
+
+
+def handling(craft: Craft) -> str:
+    return tr("speed {speed}, altitude {altitude}, {banking}, strain {strain} of {cap}").format(
+        speed=craft.speed,
+        altitude=altitude_name(craft.altitude),
+        banking=banking(craft.bank),
+        strain=craft.strain,
+        cap=craft.hits.strain_cap,
+    )
+
+
+def condition(craft: Craft) -> str:
+    hits = [f"{component_name(part)} {craft.hits[part]}/{DESTROYED}" for part in Component if craft.hits[part]]
+    hurt = [tr("hits: {hits}").format(hits=", ".join(hits))] if hits else []
+    return "; ".join([handling(craft), tr("track {track}").format(track=craft.track), *hurt, *troubles(craft)])

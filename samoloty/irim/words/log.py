@@ -1,0 +1,115 @@
+"""The log of a sortie, and its result. The present tense spares Polish from guessing a pilot's gender."""
+
+from samoloty.irim.rules.events import Damaged, Event, Fired, Flew, LostTrack, Overruled, Overstrained, Sortie
+from samoloty.irim.rules.model import Cause, State
+from samoloty.irim.rules.orders import Pitch, Resign, Throttle
+from samoloty.irim.words.craft import altitude_name, component_name, condition, effect
+from samoloty.words.language import number, tr
+from samoloty.words.match import Line, name_of
+
+
+def lines(record: Sortie, index: int) -> list[Line]:
+    step = record.steps[index]
+    found = [Line(turn_title(record, record.state_after(index)), heading=True)] if _is_turn(record, index) else []
+    found += [Line(sentence(record, step.state, event), event.seat) for event in step.events]
+    for seat, order in step.orders:
+        if isinstance(order, Resign):
+            found.append(Line(tr("{name} gives up the fight.").format(name=name_of(record.seats, seat)), seat))
+    if step.state.ending:
+        found.append(Line(result(record, step.state), heading=True))
+    return found
+
+
+def turn_title(record: Sortie, state: State) -> str:
+    text = tr("Turn {turn} of {limit}") if record.options.turn_limit else tr("Turn {turn}")
+    return text.format(turn=state.turn, limit=record.options.turn_limit)
+
+
+def standing(record: Sortie) -> str:
+    if record.state.ending:
+        return result(record, record.state)
+    return tr("{turn}. Next: secret orders.").format(turn=turn_title(record, record.state))
+
+
+def result(record: Sortie, state: State) -> str:
+    assert state.ending
+    winners, cause = state.ending.winners, state.ending.cause
+    if not winners:
+        return {
+            Cause.AGREED: tr("A draw, by agreement."),
+            Cause.TURN_LIMIT: tr("A draw: the turn limit is reached with equal HP."),
+        }.get(cause, tr("A draw: no craft is left flying."))
+    hp = sorted(state.hp_by_side(record.options).values(), reverse=True)
+    why = {
+        Cause.DESTROYED: tr("the last enemy is destroyed"),
+        Cause.WITHDREW: tr("the last enemy leaves the sheet"),
+        Cause.TURN_LIMIT: tr("the most HP at the turn limit, {hp}").format(hp=" : ".join(map(str, hp))),
+    }.get(cause, tr("the last enemy gives up"))
+    text = tr("{names} wins for {side}: {why}.") if len(winners) == 1 else tr("{names} win for {side}: {why}.")
+    names = ", ".join(name_of(record.seats, seat) for seat in winners)
+    return text.format(names=names, side=record.options.sides[winners[0]], why=why)
+
+
+def sentence(record: Sortie, after: State, event: Event) -> str:
+    name = name_of(record.seats, event.seat)
+    match event:
+        case Flew():
+            return _flew(name, event, after)
+        case LostTrack():
+            return tr("{name} loses the track.").format(name=name)
+        case Fired():
+            text = tr("{volley}: rolls {dice}, needing {needed}+. %n hit(s). Track {track}.", "", event.hits)
+            dice = ", ".join(map(str, event.dice))
+            return text.format(volley=volley(record, event), dice=dice, needed=event.needed, track=event.track)
+        case Overstrained():
+            return overstrained(record, event)
+        case Overruled():
+            text = tr("Overruled by agreement. {name}: {changes}.")
+            return text.format(name=name, changes=condition(after.craft[event.seat]))
+        case Damaged():
+            return tr("{name} rolls {die} for damage: {harm}.").format(name=name, die=event.die, harm=harm(event))
+
+
+def volley(record: Sortie, fired: Fired) -> str:
+    name, target = name_of(record.seats, fired.seat), name_of(record.seats, fired.target)
+    return tr("{name} fires at {target}, range {range}").format(name=name, target=target, range=number(fired.distance))
+
+
+def overstrained(record: Sortie, event: Overstrained) -> str:
+    text = tr("{name} is overstrained: {strain}, with a cap of {cap}.")
+    return text.format(name=name_of(record.seats, event.seat), strain=event.strain, cap=event.cap)
+
+
+def harm(roll: Damaged) -> str:
+    text = tr("{component}, hit {hits}: {effect}")
+    if roll.rolled != roll.component:
+        text = tr("{rolled} already destroyed, so {component}, hit {hits}: {effect}")
+    rolled, component = component_name(roll.rolled), component_name(roll.component)
+    return text.format(rolled=rolled, component=component, hits=roll.hits, effect=effect(roll.component, roll.hits))
+
+
+def _is_turn(record: Sortie, index: int) -> bool:
+    return any(isinstance(event, Flew) for event in record.steps[index].events)
+
+
+def _flew(name: str, flew: Flew, after: State) -> str:
+    commands = (
+        {
+            Throttle.DOWN: tr("throttle down"),
+            Throttle.UP: tr("throttle up"),
+            Throttle.OVER: tr("overthrottle"),
+        }.get(flew.throttle),
+        {Pitch.DIVE: tr("dive"), Pitch.CLIMB: tr("climb")}.get(flew.pitch),
+    )
+    order, craft = ", ".join([*filter(None, commands), flew.manoeuvre.notation]), after.craft[flew.seat]
+    if flew.withdrew:
+        return tr("{name}: {order}; leaves the sheet and is out.").format(name=name, order=order)
+    text = tr("{name}: {order} (speed {speed}, {altitude}, strain {strain})")
+    return text.format(
+        name=name, order=order, speed=craft.speed, altitude=altitude_name(craft.altitude), strain=craft.strain
+    )
+
+
+def variant(record: Sortie) -> list[str]:
+    """The turn limit is the only option, and the standing names it."""
+    return []

@@ -1,0 +1,41 @@
+"""Slow work on another thread, with its answer delivered to the window's."""
+
+import threading
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+Answer = TypeVar("Answer")
+
+
+class Background(QObject):
+    _finished = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._threads: list[threading.Thread] = []
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def run(self, work: Callable[[], Answer], then: Callable[[Answer], None]) -> None:
+        def errand() -> None:
+            try:
+                answer = work()
+            except Exception as error:
+                self._finished.emit((_raise, error))  # Raised where the window's own error handling sees it.
+            else:
+                self._finished.emit((then, answer))
+
+        self._threads = [*filter(threading.Thread.is_alive, self._threads), threading.Thread(target=errand)]
+        self._threads[-1].start()
+
+    def wait(self) -> None:
+        for thread in self._threads:
+            thread.join()
+
+    def _deliver(self, parcel: tuple[Callable[[object], None], object]) -> None:
+        parcel[0](parcel[1])
+
+
+def _raise(error: Exception) -> None:
+    raise error

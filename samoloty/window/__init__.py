@@ -1,0 +1,1 @@
+"""The window around a game: its menus, dialogs, files and shelf."""

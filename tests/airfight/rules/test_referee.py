@@ -1,0 +1,139 @@
+import math
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from samoloty.airfight.rules.flight import Course, Limits, fault_of, fly
+from samoloty.airfight.rules.referee import judge_stroke
+from samoloty.core.geometry import Pose, turn_between
+from tests.support.strokes import arc, hook, in_pixels, trembling
+
+START = Pose(20, 15, 37)
+
+
+def judge(points, speed=6, left=6, right=6, **more):
+    return judge_stroke(points, START, speed=speed, left=left, right=right, **more)
+
+
+def turned(verdict):
+    return verdict.course.turn
+
+
+@pytest.mark.parametrize("turn", [-180, -90, -20, 0, 45, 120, 180])
+def test_a_legal_arc_is_flown_as_drawn(turn):
+    stroke = arc(START, 6, turn)
+    verdict = judge(stroke)
+    assert not verdict.faults
+    assert math.dist(verdict.flight.end.point, stroke[-1]) < 0.1
+    assert turned(verdict) == pytest.approx(turn, abs=3)
+
+
+def test_an_s_bend_at_the_limit_is_accepted():
+    stroke = fly(START, Course(6, (30, -30))).points
+    verdict = judge(stroke)
+    assert not verdict.faults
+    assert math.dist(verdict.flight.end.point, stroke[-1]) < 0.25
+
+
+@pytest.mark.parametrize(("length", "faults"), [(6.4, []), (6.6, ["too_long"]), (0.6, []), (0.4, ["too_short"])])
+def test_length_has_half_a_square_of_tolerance_and_the_plane_gains_nothing_by_it(length, faults):
+    verdict = judge(arc(START, length))
+    assert list(verdict.faults) == faults
+    assert verdict.flight.length == (6 if length > 6 else 1)
+
+
+def test_at_full_speed_a_short_stroke_is_too_short_and_its_flight_carries_on():
+    verdict = judge(arc(START, 4, 40), least=6)
+    assert (verdict.faults, verdict.flight.length) == (("too_short",), 6)
+    assert turned(verdict) == pytest.approx(60, abs=4)
+
+
+@pytest.mark.parametrize(("turn", "fault"), [(150, "too_tight_right"), (-150, "too_tight_left")])
+def test_a_turn_too_tight_names_its_side_and_shows_where(turn, fault):
+    verdict = judge(arc(START, 6, turn), left=3, right=3)
+    assert verdict.faults == (fault,)
+    assert abs(turned(verdict)) == pytest.approx(90, abs=6)
+    assert math.dist(verdict.stretches[0][0], START.point) > 1.5
+
+
+def test_only_the_damaged_side_binds():
+    assert not judge(arc(START, 6, -150), right=0).faults
+    assert judge(arc(START, 6, 40), right=0).faults == ("too_tight_right",)
+
+
+def test_the_stretch_past_the_speed_is_the_one_marked():
+    (stretch,) = judge(arc(START, 8), speed=5).stretches
+    assert math.dist(stretch[0], START.point) == pytest.approx(5, abs=0.15)
+
+
+@pytest.mark.parametrize("heading", range(0, 360, 30))
+@pytest.mark.parametrize(("turn", "right", "faults"), [(100, 6, ()), (170, 3, ("too_tight_right",))])
+def test_a_hook_on_landing_or_lifting_changes_no_verdict_and_barely_turns_the_plane(heading, turn, right, faults):
+    stroke = arc(START, 5.8, turn)
+    plain = judge(stroke, right=right)
+    for hooked in (hook(stroke[0], heading)[::-1] + stroke, stroke + hook(stroke[-1], heading)):
+        verdict = judge(hooked, right=right)
+        assert verdict.faults == plain.faults == faults
+        assert abs(turn_between(verdict.flight.end.heading, plain.flight.end.heading)) < 8
+
+
+@pytest.mark.parametrize("samples", [30, 60, 125, 250, 1000])
+@pytest.mark.parametrize(("length", "faults"), [(5.5, ()), (6.8, ("too_long",))])
+def test_one_curve_in_whole_pixels_at_any_sampling_rate_has_one_verdict_and_length(samples, length, faults):
+    verdict = judge(in_pixels(arc(START, length, 110, samples)))
+    assert verdict.faults == faults
+    assert verdict.length == pytest.approx(length, rel=0.02)
+
+
+@pytest.mark.parametrize("offset", [(0, -0.9), (0, 0.9), (0.6, 0), (-0.5, 0.5)])
+def test_a_stroke_begun_near_the_nose_joins_it(offset):
+    begun, end = START.to_page(offset), START.to_page((offset[0], -5.5))
+    verdict = judge(arc(Pose(*begun, START.heading), math.dist(begun, end)))
+    assert not verdict.faults
+    assert verdict.flight.points[0] == START.point
+    assert math.dist(verdict.flight.end.point, end) < 0.2
+
+
+@given(st.integers(1, 6), st.integers(0, 6), st.integers(0, 6), st.floats(-0.9, 0.9), st.integers())
+def test_a_trembling_hand_that_means_a_legal_flight_is_accepted(speed, left, right, bend, seed):
+    turn = 5 * speed * bend * (right if bend > 0 else left)
+    assert not judge(in_pixels(trembling(arc(START, speed, turn), seed)), speed, left, right).faults
+
+
+def scribble(seed, count):
+    rng = random.Random(seed)
+    return [(20 + rng.uniform(-4, 4), 15 + rng.uniform(-4, 4)) for _ in range(count)]
+
+
+@pytest.mark.parametrize(
+    "stroke",
+    [
+        [],
+        [START.point],
+        [START.point] * 50,
+        arc(START, 6, 720),
+        arc(Pose(20, 15, 217), 4),
+        arc(START, 3) + arc(START, 3)[::-1],
+        scribble(1, 100_000),
+        [(math.nan, 0), (math.inf, 1), (1e300, -1e300)],
+    ],
+    ids=["nothing", "dot", "resting", "loops", "backward", "there and back", "scribble", "not numbers"],
+)
+def test_what_is_no_flight_gets_a_fault_and_a_legal_flight(stroke):
+    verdict = judge(stroke)
+    assert verdict.faults
+    assert fault_of(verdict.course, Limits(6, 6, 6)) is None
+
+
+def test_100_000_points_of_a_fair_stroke_are_accepted():
+    assert not judge(arc(START, 6, 90, 100_000)).faults
+
+
+@given(st.integers(), st.integers(0, 30), st.integers(1, 6), st.integers(0, 6), st.integers(0, 6), st.booleans())
+def test_every_flight_is_legal_whatever_is_drawn(seed, count, speed, left, right, full_speed):
+    least = speed if full_speed else 1
+    verdict = judge(scribble(seed, count), speed, left, right, least=least)
+    assert fault_of(verdict.course, Limits(speed, left, right, least)) is None
+    assert verdict.flight == fly(START, verdict.course)
