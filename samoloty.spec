@@ -1,6 +1,7 @@
 # The portable build: `pyinstaller samoloty.spec` makes dist/samoloty/, which needs no Python and no installing.
 # Tried on Linux only; the Windows and macOS parts are untried.
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -11,11 +12,7 @@ from pathlib import Path
 ROOT = Path(SPECPATH)
 LINUX = sys.platform == "linux"
 
-# Games, dialogs and commands are imported by name when first used, which the analysis cannot see.
-MODULES = [
-    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for path in (ROOT / "samoloty").rglob("*.py")
-]
+LANGUAGES = runpy.run_path(str(ROOT / "samoloty" / "core" / "languages.py"))["LANGUAGES"]
 UNUSED_MODULES = [
     *(f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "OpenGL", "DBus", "Test", "Sql", "Xml")),
     *("ssl", "_ssl", "_hashlib", "tkinter", "unittest", "pydoc", "sqlite3", "lzma", "bz2", "readline", "curses"),
@@ -39,7 +36,7 @@ def is_wanted(entry):
     if "PySide6/" in name and "/plugins/" in name:
         return bool(re.search(PLUGINS, name))
     if "PySide6/" in name and "/translations/" in name:
-        return name.endswith("qtbase_pl.qm")
+        return name.endswith(tuple(f"qtbase_{code}.qm" for code in LANGUAGES))
     if kind == "BINARY" and is_system_library(source):
         return bool(re.search(CARRIED, name))
     return not re.search(UNUSED_QT, name)
@@ -66,7 +63,6 @@ def write_licences(folder, binaries):
 analysis = Analysis(
     [str(ROOT / "samoloty" / "__main__.py")],
     pathex=[str(ROOT)],
-    hiddenimports=MODULES,
     excludes=UNUSED_MODULES,
     datas=[(str(ROOT / "resources"), "samoloty/resources")],
 )

@@ -8,10 +8,12 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from samoloty.core.languages import LANGUAGES, SOURCE_LANGUAGE
+from samoloty.games import GAMES
+
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "resources" / "translations"
-CATALOGUES = ("samoloty", "irim", "arcade")
-LANGUAGES = ("en", "pl")
+CATALOGUES = ("samoloty", *GAMES[1:])
 
 
 def sources(catalogue):
@@ -29,7 +31,7 @@ def qt_tool(name, *arguments):
 def update(catalogue, language, folder=FOLDER):
     """English needs a file too, for its plurals."""
     ts = folder / f"{catalogue}_{language}.ts"
-    only = ["-pluralonly"] if language == "en" else []
+    only = ["-pluralonly"] if language == SOURCE_LANGUAGE else []
     options = ["-no-obsolete", "-locations", "none", "-target-language", language, *only]
     qt_tool("lupdate", *sources(catalogue), *options, "-ts", ts)
     qt_tool("lrelease", ts, "-nounfinished", "-qm", ts.with_suffix(".qm"))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtTest import QTest
 
 from samoloty.airfight.rules.orders import Fire, Fly
-from samoloty.saves.format import load
+from samoloty.games import load
 from samoloty.window.window import SAMPLE, Window
 from tests.airfight.duelling import dot_for
 from tests.support.player import MOVE, PRESS, Player
@@ -59,12 +59,12 @@ def film(folder):
             camera.shoot(900, dot)
         # The recorded order, not the traced one, so that the duel goes on as the sample does.
         desk.give(seat, order)
-        if slow and desk.canvas.animation:
-            desk.animator.pause()
+        if slow and desk.canvas.animating:
+            desk.canvas.clock.pause()
             for moment in (80, 180, 300, 420, 540):
-                desk.animator.setCurrentTime(moment)
+                desk.canvas.clock.setCurrentTime(moment)
                 camera.shoot(100)
-        desk.animator.skip()
+        desk.canvas.skip_animation()
         if slow and not isinstance(order, Fly) and desk.note.isVisible():
             camera.shoot(1300)
         elif not slow and step.state.seat != sample.state_after(index).seat:

@@ -19,29 +19,26 @@ from samoloty.airfight.drawing.marks import draw_triangle
 from samoloty.airfight.rules.flight import Course, fly
 from samoloty.core.assets import RESOURCES
 from samoloty.core.geometry import Pose
-from samoloty.drawing.kit import figures_of
 from samoloty.drawing.pages import png
 from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.report import sheet_page
-from samoloty.saves.format import load
+from samoloty.games import load, sheet_of, turn_based
 from samoloty.words.language import use_language
-from samoloty.words.match import game_name
-from samoloty.words.rulebook import rulebook_of
 
 DOCS = Path(__file__).parent
 RULES_PAGES = {"airfight": DOCS / "rules.md", "irim": DOCS / "irim-rules.md"}
 
 
 def rules_page(game):
-    book = rulebook_of(game)
+    book = turn_based(game).manual().book
     lines = [
-        f"<!-- Made by `python -m docs.make` from samoloty/words/{game}/rulebook.py. -->",
-        f"# {game_name(game)}: the rules",
-        book.credit(),
+        f"<!-- Made by `python -m docs.make` from samoloty/{game}/words/rulebook.py. -->",
+        f"# {book.title}: the rules",
+        book.credit,
         "The label on each further rule says where it comes from. **Our ruling** settles what the inventor left open.",
     ]
-    for section in book.sections():
+    for section in book.sections:
         lines.append(f"## {section.title}")
         lines += [f"![{section.title}](figures/{game}-{section.figure}.png)"] if section.figure else []
         lines.append(section.gist)
@@ -77,9 +74,12 @@ def main():
     use_language("en")
     for game, page in RULES_PAGES.items():
         page.write_text(rules_page(game), "utf-8")
-        for name, figure in figures_of(game).items():
+        for name, figure in turn_based(game).manual().figures.items():
             save_small(png(figure, dpi=480 * 5.08 / figure.width), DOCS / "figures" / f"{game}-{name}.png")
-    save_small(png(sheet_page(load(RESOURCES / "samples" / "duel.samoloty")), dpi=150), DOCS / "figures" / "sample.png")
+    save_small(
+        png(sheet_page(sheet_of(load(RESOURCES / "samples" / "duel.samoloty"))), dpi=150),
+        DOCS / "figures" / "sample.png",
+    )
     icon()
     arcade_figures.make()
     film(DOCS / "figures")

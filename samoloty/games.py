@@ -1,85 +1,114 @@
-"""The games, and what each one's package offers. A game is imported only when it is played."""
+"""The games: the only module that names them. Each loads when it is first asked for, and then only as far as needed."""
 
-import random
-from collections.abc import Sequence
-from importlib import import_module
-from typing import Any, Protocol, cast
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
-from samoloty.core.match import AnyMatch, AnyRules, Match
-from samoloty.core.record import AnyRecord, Level, Seat
+from samoloty.core.paper import PaperSize
+from samoloty.core.record import AnyRecord, Level
+from samoloty.core.simulation import Simulated
+from samoloty.saves import format as file_format
 
-TURN_BASED = ("airfight", "irim")
-GAMES = (*TURN_BASED, "arcade")
+if TYPE_CHECKING:
+    from samoloty.drawing.kit import Manual
+    from samoloty.drawing.pages import Page
+    from samoloty.drawing.sheet import AnySheet
+    from samoloty.ui.lessons import Lessons
+    from samoloty.ui.screen import Form, Host, MatchScreen
+    from samoloty.words.log import AnyLog
+
+TURN_BASED = ("airfight", "irim")  # The program opens on the first.
+REAL_TIME = "arcade"
+GAMES = (*TURN_BASED, REAL_TIME)
 
 
-class Setup(Protocol):
-    """A game's `setup` module."""
+class Game(Protocol):
+    """A game's `game` module."""
 
     @property
-    def PRESETS(self) -> dict[str, Any]:
-        """Options by name; the first is the default."""
+    def PRESETS(self) -> Collection[str]:
+        """The first is the default."""
 
-    def new_record(self, seats: Sequence[Seat], options: Any, seed: int) -> AnyRecord: ...
+    def simulate(self, levels: Sequence[Level], preset: str, seed: int) -> Simulated:
+        """One whole game between computer pilots."""
+
+    def form(self, last: AnyRecord) -> "Form":
+        """Its page of the New game dialog. `last` is the latest match, of any game."""
 
 
-class Records(Protocol):
-    """A game's `records` module."""
+class TurnBased(Game, Protocol):
+    """The `game` module of a game that is a match. Any record that it is given must be its own."""
 
-    @property
-    def RECORD(self) -> type[AnyRecord]: ...
+    def blank_record(self) -> AnyRecord:
+        """A new match between two people, under the default preset."""
 
-    def verify(self, record: AnyRecord) -> None:
-        """Raise `ValueError` if values that are each in range cannot hold together."""
+    def read(self, data: bytes) -> AnyRecord: ...
 
-    def summary(self, record: AnyRecord) -> dict[str, Any]:
+    def summary(self, record: AnyRecord) -> dict[str, object]:
         """The match for other programs to read."""
 
-    def shots_and_hits(self, record: AnyRecord, seat: int) -> tuple[int, int]: ...
+    def log(self, record: AnyRecord) -> "AnyLog": ...
+
+    def sheet(self, record: AnyRecord) -> "AnySheet": ...
+
+    def manual(self) -> "Manual": ...
+
+    def kit(self, size: PaperSize) -> list["Page"]: ...
+
+    def desk(self, record: AnyRecord, host: "Host") -> "MatchScreen": ...
+
+    def lessons(self) -> "Lessons": ...
 
 
-class Pilots(Protocol):
-    """A game's `pilots` module. Pilots get the state alone: never the seed, nor anyone's held order."""
+def turn_based(name: str) -> TurnBased:
+    if name == "irim":
+        from samoloty.irim import game as irim
 
-    def decide(self, level: Level, options: Any, state: Any, seat: int, rng: random.Random) -> Any:
-        """The order of a seat that must act."""
+        return irim
+    from samoloty.airfight import game as airfight
 
-    def objection(self, level: Level, options: Any, state: Any, seat: int) -> Any | None:
-        """An order that the pilot wants to give before whoever must act does so."""
-
-    def advise(self, options: Any, state: Any, seat: int) -> Any:
-        """A good order and the reason for it, for a hint."""
+    return airfight
 
 
-def rules_of(game: str) -> AnyRules:
-    return cast(AnyRules, import_module(f"samoloty.{game}.rules"))
+def named(name: str) -> Game:
+    if name == REAL_TIME:
+        from samoloty.arcade import game as arcade
+
+        return arcade
+    return turn_based(name)
 
 
-def setup_of(game: str) -> Setup:
-    return cast(Setup, import_module(f"samoloty.{game}.rules.setup"))
+def titles() -> dict[str, str]:
+    """By name, in the language of the moment."""
+    from samoloty.airfight import words as airfight
+    from samoloty.arcade import words as arcade
+    from samoloty.irim import words as irim
+
+    return {"airfight": airfight.game_title(), "irim": irim.game_title(), REAL_TIME: arcade.game_title()}
 
 
-def records_of(game: str) -> Records:
-    return cast(Records, import_module(f"samoloty.{game}.rules.records"))
+def decode(data: bytes) -> AnyRecord:
+    """A saved game of any kind and version. Raises `BadFile`."""
+    return file_format.decode(data, _reader)
 
 
-def pilots_of(game: str) -> Pilots:
-    return cast(Pilots, import_module(f"samoloty.{game}.pilots"))
+def load(path: Path) -> AnyRecord:
+    """A saved game of any kind and version. Raises `BadFile`."""
+    return file_format.load(path, _reader)
 
 
-def match_of(record: AnyRecord) -> AnyMatch:
-    return Match(rules_of(record.game), record)
+def log_of(record: AnyRecord) -> "AnyLog":
+    return turn_based(record.game).log(record)
 
 
-def computer_order(record: AnyRecord, awaited: Sequence[int], rng: random.Random) -> tuple[int, Any] | None:
-    """The next order of any computer pilot, with its seat; None when it is up to people."""
-    levels = {seat: player.pilot for seat, player in enumerate(record.seats) if player.pilot}
-    if not levels or not awaited:
-        return None
-    pilots = pilots_of(record.game)
-    for seat, level in levels.items():
-        if (order := pilots.objection(level, record.options, record.state, seat)) is not None:
-            return seat, order
-    for seat in awaited:
-        if seat in levels:
-            return seat, pilots.decide(levels[seat], record.options, record.state, seat, rng)
-    return None
+def sheet_of(record: AnyRecord) -> "AnySheet":
+    return turn_based(record.game).sheet(record)
+
+
+def kit(size: PaperSize) -> list["Page"]:
+    """Every page has the one size, so that the whole kit prints at 100% from one tray."""
+    return [page for name in TURN_BASED for page in turn_based(name).kit(size)]
+
+
+def _reader(name: str) -> file_format.Reader | None:
+    return turn_based(name).read if name in TURN_BASED else None

@@ -49,8 +49,9 @@ def open_window(qtbot, monkeypatch):
 
     yield opening
     for window in windows:
-        window.close()
-        window.close()  # The first is refused if a test has broken saving.
+        window.game_screen.leave()  # Not `close`, which asks first if a test has broken saving.
+        window.autosave.close()
+        window.hide()
         window.deleteLater()
     QApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
-from samoloty.saves.format import load
+from samoloty.games import load
 from tests.airfight.duels import SAMPLE
 from tests.support.pdf import texts
 

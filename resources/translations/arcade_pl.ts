@@ -323,5 +323,9 @@
         <source>Score</source>
         <translation>Wynik</translation>
     </message>
+    <message>
+        <source>Airfight in real time</source>
+        <translation>Samoloty na żywo</translation>
+    </message>
 </context>
 </TS>

@@ -38,5 +38,19 @@
             <numerusform>%n games on the shelf.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Saved %n game(s) in {folder}.</source>
+        <translation>
+            <numerusform>Saved %n game in {folder}.</numerusform>
+            <numerusform>Saved %n games in {folder}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved, and would be lost.</source>
+        <translation>
+            <numerusform>%n game could not be saved, and would be lost.</numerusform>
+            <numerusform>%n games could not be saved, and would be lost.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

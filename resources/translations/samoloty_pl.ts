@@ -16,6 +16,10 @@
         <translation>{file} mieści tylko jedną grę: kilka gier eksportuj do pliku PDF lub do folderu.</translation>
     </message>
     <message>
+        <source>{file} is one of the games to export: choose another name.</source>
+        <translation>{file} to jedna z eksportowanych gier: wybierz inną nazwę.</translation>
+    </message>
+    <message>
         <source>The kit is a PDF, but {file} does not end in .pdf.</source>
         <translation>Zestaw jest plikiem PDF, a nazwa {file} nie kończy się na .pdf.</translation>
     </message>
@@ -168,8 +172,16 @@
         <translation>Kto zaczyna</translation>
     </message>
     <message>
+        <source>{name} flies first.</source>
+        <translation>Pierwszy ruch: {name}.</translation>
+    </message>
+    <message>
         <source>Save…</source>
         <translation>Zapisz…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Od nowa</translation>
     </message>
     <message>
         <source>Worksheet…</source>
@@ -392,8 +404,8 @@
         <translation>Cofanie</translation>
     </message>
     <message>
-        <source>A shot or a toss can be undone if the opponent allows it.</source>
-        <translation>Strzał lub rzut można cofnąć za zgodą przeciwnika.</translation>
+        <source>Hints, and undoing a shot or a turn if the opponent allows it.</source>
+        <translation>Podpowiedzi oraz cofanie strzału lub tury za zgodą przeciwnika.</translation>
     </message>
     <message>
         <source>Pupil</source>
@@ -637,12 +649,20 @@
         <translation>Otwórz…</translation>
     </message>
     <message>
+        <source>Choose a folder for the games</source>
+        <translation>Wybierz folder na gry</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>Zapisz jako…</translation>
     </message>
     <message>
         <source>Export PDF…</source>
         <translation>Eksportuj PDF…</translation>
+    </message>
+    <message>
+        <source>Paused. Redo shows what was played; Play on plays anew.</source>
+        <translation>Pauza. „Ponów” przywraca cofnięte ruchy, a „Graj dalej” rozgrywa je od nowa.</translation>
     </message>
     <message>
         <source>Export PDF</source>
@@ -976,6 +996,14 @@
         <source>Saved {file}.</source>
         <translation>Zapisano {file}.</translation>
     </message>
+    <message numerus="yes">
+        <source>Saved %n game(s) in {folder}.</source>
+        <translation>
+            <numerusform>Zapisano %n grę w folderze {folder}.</numerusform>
+            <numerusform>Zapisano %n gry w folderze {folder}.</numerusform>
+            <numerusform>Zapisano %n gier w folderze {folder}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Folder:</source>
         <translation>Folder:</translation>
@@ -1073,10 +1101,6 @@
         <translation>Graj od tego miejsca</translation>
     </message>
     <message>
-        <source>This game has no take-backs: what has been revealed stands.</source>
-        <translation>W tej grze nie ma cofania: to, co odkryte, zostaje.</translation>
-    </message>
-    <message>
         <source>{name}, do you allow this take-back? The log will count it.</source>
         <translation>{name}: czy zgadzasz się na cofnięcie? Dziennik je policzy.</translation>
     </message>
@@ -1087,6 +1111,10 @@
     <message>
         <source>Refuse</source>
         <translation>Odmawiam</translation>
+    </message>
+    <message>
+        <source>This game has no take-backs: a shot, a toss and a finished turn all stand.</source>
+        <translation>W tej grze nie ma cofania: strzał, rzut monetą i zakończona tura zostają.</translation>
     </message>
     <message>
         <source>{size}, landscape</source>
@@ -1113,16 +1141,32 @@
         <translation>Kto pilotuje: {name}</translation>
     </message>
     <message>
-        <source>The game could not be saved. Save it elsewhere, or quit again to lose it.</source>
-        <translation>Nie udało się zapisać gry. Zapisz ją gdzie indziej albo zakończ ponownie i ją stracisz.</translation>
-    </message>
-    <message>
         <source>Start the lessons</source>
         <translation>Zacznij lekcje</translation>
     </message>
     <message>
         <source>New to Airfight? Six one-minute lessons teach it.</source>
         <translation>Nie znasz Samolotów? Nauczy cię sześć krótkich lekcji.</translation>
+    </message>
+    <message>
+        <source>(not saved)</source>
+        <translation>(nie zapisano)</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Zapisz gdzie indziej…</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Wyjdź bez zapisywania</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved, and would be lost.</source>
+        <translation>
+            <numerusform>Nie udało się zapisać %n gry. Po wyjściu przepadnie.</numerusform>
+            <numerusform>Nie udało się zapisać %n gier. Po wyjściu przepadną.</numerusform>
+            <numerusform>Nie udało się zapisać %n gier. Po wyjściu przepadną.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Play on, but this game is not being saved.</source>
@@ -1173,8 +1217,12 @@
         <translation>{turn}° w lewo</translation>
     </message>
     <message>
+        <source>Measured: {length} of {speed} squares, {spare} over. Turn: {turn}, of {allowed}° allowed.</source>
+        <translation>Długość lotu: {length} (wolno {speed}), o {spare} za dużo. Zakręt: {turn} (wolno do {allowed}°).</translation>
+    </message>
+    <message>
         <source>Measured: {length} of {speed} squares, {spare} to spare. Turn: {turn}, of {allowed}° allowed.</source>
-        <translation>Pomiar w kratkach: {length} z {speed}, zapas {spare}. Zakręt: {turn}, przy dozwolonych {allowed}°.</translation>
+        <translation>Długość lotu: {length} (wolno {speed}), zapas {spare}. Zakręt: {turn} (wolno do {allowed}°).</translation>
     </message>
     <message>
         <source>{name}, turn {turn}</source>
@@ -1697,12 +1745,12 @@
         <translation>to jest folder</translation>
     </message>
     <message>
-        <source>Airfight</source>
-        <translation>Samoloty</translation>
+        <source>its links lead round in a circle</source>
+        <translation>dowiązania prowadzą w kółko</translation>
     </message>
     <message>
-        <source>Airfight in real time</source>
-        <translation>Samoloty na żywo</translation>
+        <source>Airfight</source>
+        <translation>Samoloty</translation>
     </message>
     <message>
         <source>Rookie</source>
@@ -1743,6 +1791,46 @@
     <message>
         <source>Our ruling</source>
         <translation>Nasze ustalenie</translation>
+    </message>
+    <message>
+        <source>A prepared position.</source>
+        <translation>Przygotowana pozycja.</translation>
+    </message>
+    <message>
+        <source>NOT SAVED: it is only in this window&apos;s memory.</source>
+        <translation>NIE ZAPISANO: gra jest tylko w pamięci tego okna.</translation>
+    </message>
+    <message>
+        <source>The position is on the shelf.</source>
+        <translation>Pozycja jest na półce.</translation>
+    </message>
+    <message>
+        <source>Open as in the file</source>
+        <translation>Otwórz stan z pliku</translation>
+    </message>
+    <message>
+        <source>This game has gone further than the file, so it goes on from the shelf.</source>
+        <translation>Ta gra zaszła dalej niż zapis w pliku, więc otwarto ją z półki.</translation>
+    </message>
+    <message>
+        <source>{title} (from a file)</source>
+        <translation>{title} (z pliku)</translation>
+    </message>
+    <message>
+        <source>The file and the shelf&apos;s copy have gone different ways. Both are kept; this is “{title}”.</source>
+        <translation>Gra z pliku i gra z półki potoczyły się różnie. Obie zostają; ta nazywa się „{title}”.</translation>
+    </message>
+    <message>
+        <source>The file has new moves, and the shelf now has them too.</source>
+        <translation>W pliku są nowe ruchy. Trafiły już na półkę.</translation>
+    </message>
+    <message>
+        <source>{title} (earlier line)</source>
+        <translation>{title} (poprzednia wersja)</translation>
+    </message>
+    <message>
+        <source>The moves that you undid stay on the shelf, as “{title}”.</source>
+        <translation>Cofnięte ruchy zostają na półce jako „{title}”.</translation>
     </message>
 </context>
 </TS>

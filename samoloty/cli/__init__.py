@@ -27,8 +27,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not (sentence := missing_library(error)):
             raise
         print(sentence, file=sys.stderr)
-    except BrokenPipeError:  # As in `samoloty log FILE | head`.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
     return 1

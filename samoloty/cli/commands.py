@@ -2,13 +2,14 @@
 
 import io
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Sequence
-from importlib import import_module
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn, get_args
 
 from samoloty import __version__
+from samoloty.cli.output import print_lines
+from samoloty.core.languages import LANGUAGES
 from samoloty.core.paper import PaperSize
 from samoloty.core.record import LEVELS
 from samoloty.games import GAMES
@@ -20,14 +21,36 @@ class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        """argparse's own would swallow a failure to write the help."""
+        if file is sys.stdout:
+            print_lines([message.rstrip()])
+        else:
+            sys.stderr.write(message)
+
 
 def run(arguments: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     options = _parser().parse_args(arguments)
-    code: int = import_module(f"samoloty.cli.{options.command}").run(options)
-    return code
+    return _command(options.command)(options)
+
+
+def _command(name: str) -> Callable[[Namespace], int]:
+    """Imported by need: a simulation must run without Qt, and a log without its libraries for drawing."""
+    match name:
+        case "export":
+            from samoloty.cli.export import run
+        case "kit":
+            from samoloty.cli.kit import run
+        case "log":
+            from samoloty.cli.log import run
+        case "simulate":
+            from samoloty.cli.simulate import run
+        case _:
+            from samoloty.cli.desktop import run
+    return run
 
 
 def _parser() -> ArgumentParser:
@@ -55,7 +78,7 @@ def _parser() -> ArgumentParser:
     for command in (export, kit):
         command.add_argument("--black-and-white", action="store_true", help="for a printer without colour")
     for command in (export, kit, log):
-        command.add_argument("--language", type=str.lower, choices=("en", "pl"), help="default: the system's")
+        command.add_argument("--language", type=str.lower, choices=list(LANGUAGES), help="default: the system's")
 
     simulate = commands.add_parser("simulate", help="games between computer pilots")
     simulate.add_argument("--game", choices=GAMES, default=GAMES[0], help="default: airfight")

@@ -8,6 +8,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from samoloty.cli.output import print_lines
 from samoloty.cli.starting import Failure
 from samoloty.core.assets import RESOURCES
 from samoloty.saves.files import write_whole
@@ -30,7 +31,7 @@ def run(options: Namespace) -> int:
             write_whole(path, data)
         except OSError as error:
             raise Failure(f"Cannot write {path}: {error.strerror}.") from error
-        print(path)
+    print_lines(files)
     for tool, folder in (("update-mime-database", "mime"), ("update-desktop-database", "applications")):
         if shutil.which(tool):
             subprocess.run([tool, share / folder], capture_output=True, check=False)

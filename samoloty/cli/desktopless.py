@@ -6,8 +6,9 @@ from PySide6.QtCore import QCoreApplication
 
 from samoloty.cli.starting import Failure
 from samoloty.core.record import AnyRecord
+from samoloty.games import load
 from samoloty.saves.files import write_whole
-from samoloty.saves.format import BadFile, load
+from samoloty.saves.format import BadFile
 from samoloty.words.files import cannot_open, cannot_write
 from samoloty.words.language import system_language, use_language
 

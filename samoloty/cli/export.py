@@ -3,19 +3,21 @@
 import os
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import Self
 
 from samoloty.cli.desktopless import read, start_qt, write
+from samoloty.cli.output import print_lines
 from samoloty.cli.starting import Failure
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
 from samoloty.drawing.pages import FORMATS, exported, pdf
 from samoloty.drawing.report import report
+from samoloty.games import sheet_of
+from samoloty.saves.files import sweep_drafts
 from samoloty.words.language import tr
 from samoloty.words.match import title
-
-Item = TypeVar("Item")
+from samoloty.words.text import bare, isolated
 
 
 def run(options: Namespace) -> int:
@@ -23,32 +25,72 @@ def run(options: Namespace) -> int:
     out, inks = Path(options.out), BLACK_AND_WHITE if options.black_and_white else COLOUR
     files: list[Path] = options.files
     into_folder = os.path.isdir(out)  # noqa: PTH112  # Unlike Path.is_dir, it never raises.
+    targets = [out / f"{file.stem}.pdf" if into_folder else out for file in files]
     _check(files, out, into_folder)
-    records = [read(file) for file in files]  # All of them first: one bad file then changes nothing.
-    if into_folder:
-        for file, record in _with_progress(list(zip(files, records, strict=True)), files):
-            write(out / f"{file.stem}.pdf", pdf(report(record, options.page), title(record), inks))
-    elif len(records) > 1:
-        pages = (page for record in _with_progress(records, files) for page in report(record, options.page))
-        write(out, pdf(pages, out.stem, inks))
-    else:
-        write(out, exported(report(records[0], options.page), out.suffix.lower(), title(records[0]), inks))
+    _check_nothing_read_is_replaced(files, targets)
+    sheets = [sheet_of(read(file)) for file in files]  # All of them first: one bad file then changes nothing.
+    sweep_drafts(targets[0].parent)
+    with _Progress(files) as progress:
+        if into_folder:
+            for number in progress:
+                sheet = sheets[number]
+                write(targets[number], pdf(report(sheet, options.page), title(sheet.record), inks))
+        elif len(sheets) > 1:
+            write(out, pdf((page for n in progress for page in report(sheets[n], options.page)), bare(out.stem), inks))
+        else:
+            write(out, exported(report(sheets[0], options.page), out.suffix.lower(), title(sheets[0].record), inks))
     return 0
+
+
+class _Progress:
+    """Counts through the files with a line for each. If the lines cannot be written, that is said after the work."""
+
+    def __init__(self, files: list[Path]) -> None:
+        self._files = files
+        self._failure: Failure | None = None
+
+    def __iter__(self) -> Iterator[int]:
+        for number, file in enumerate(self._files):
+            yield number
+            try:
+                print_lines([f"{number + 1}/{len(self._files)} {file}"])
+            except Failure as failure:
+                self._failure = failure
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        if self._failure and not kind:
+            raise self._failure
 
 
 def _check(files: list[Path], out: Path, into_folder: bool) -> None:
     if into_folder:
         name, count = Counter(file.stem.casefold() for file in set(files)).most_common(1)[0]
         if count > 1:
-            raise Failure(tr("Two of the files would both become {file}.").format(file=f"{name}.pdf"))
+            raise Failure(tr("Two of the files would both become {file}.").format(file=isolated(f"{name}.pdf")))
     elif out.suffix.lower() not in FORMATS:
-        raise Failure(tr("{file} is neither an existing folder nor a .pdf, .svg or .png file.").format(file=out))
+        text = tr("{file} is neither an existing folder nor a .pdf, .svg or .png file.")
+        raise Failure(text.format(file=isolated(out)))
     elif len(files) > 1 and out.suffix.lower() != ".pdf":
-        raise Failure(tr("{file} can hold one game only: export several to a PDF or a folder.").format(file=out))
+        text = tr("{file} can hold one game only: export several to a PDF or a folder.")
+        raise Failure(text.format(file=isolated(out)))
 
 
-def _with_progress(items: Sequence[Item], files: list[Path]) -> Iterable[Item]:
-    """On stdout: stderr is for the one line of an error."""
-    for number, (item, file) in enumerate(zip(items, files, strict=True), 1):
-        yield item
-        print(f"{number}/{len(files)} {file}", flush=True)
+def _check_nothing_read_is_replaced(files: list[Path], targets: list[Path]) -> None:
+    inputs = set(map(_identity, files)) - {None}
+    for target in targets:
+        if _identity(target) in inputs:
+            raise Failure(
+                tr("{file} is one of the games to export: choose another name.").format(file=isolated(target))
+            )
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for every name and link of one file."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino

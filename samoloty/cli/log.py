@@ -5,22 +5,26 @@ from argparse import Namespace
 import msgspec
 
 from samoloty.cli.desktopless import read, start_qt
-from samoloty.games import records_of, rules_of
-from samoloty.words.match import log_of, name_of, subtitle, title, whole_log
+from samoloty.cli.output import print_lines
+from samoloty.core.record import AnyRecord
+from samoloty.games import log_of, turn_based
+from samoloty.words.match import name_of, title
 
 
 def run(options: Namespace) -> int:
     start_qt(options.language, drawing=False)
     record = read(options.file)
-    if options.json:
-        names = [name_of(record.seats, seat) for seat in range(len(record.seats))]
-        finished = not rules_of(record.game).to_act(record.state)
-        about = {"game": record.game, "date": record.date, "players": names, "finished": finished}
-        print(msgspec.json.encode(about | records_of(record.game).summary(record)).decode())
-        return 0
-    print(title(record), subtitle(record), "", sep="\n")
-    for line in whole_log(record):
-        print(line.text if line.heading else f"  {line.text}")
-    if rules_of(record.game).to_act(record.state):
-        print(log_of(record.game).standing(record))
+    print_lines([_as_json(record)] if options.json else _in_words(record))
     return 0
+
+
+def _as_json(record: AnyRecord) -> str:
+    names = [player.name or name_of(record.seats, seat) for seat, player in enumerate(record.seats)]
+    about = {"game": record.game, "date": record.date, "players": names, "finished": bool(record.state.ending)}
+    return msgspec.json.encode(about | turn_based(record.game).summary(record)).decode()
+
+
+def _in_words(record: AnyRecord) -> list[str]:
+    log = log_of(record)
+    lines = [line.text if line.heading else f"  {line.text}" for line in log.whole()]
+    return [title(record), log.subtitle(), "", *lines, *([] if record.state.ending else [log.standing()])]

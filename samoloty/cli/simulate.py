@@ -1,37 +1,52 @@
 """`samoloty simulate`."""
 
 from argparse import Namespace
+from pathlib import Path
 
 import msgspec
 from tqdm import tqdm
 
-from samoloty.cli.simulation import Series, Totals, reports, totals
+from samoloty.cli.output import print_lines
+from samoloty.cli.series import Series, played
 from samoloty.cli.starting import Failure
-from samoloty.games import TURN_BASED, setup_of
+from samoloty.core.simulation import Tally, Totals, totals
+from samoloty.games import TURN_BASED, named
+from samoloty.saves.files import write_beside
+from samoloty.saves.format import SUFFIX
 
 
 def run(options: Namespace) -> int:
-    presets = list(setup_of(options.game).PRESETS)
+    presets, folder = list(named(options.game).PRESETS), options.save
     if options.preset not in (None, *presets):
         raise Failure(f"{options.game} has no preset {options.preset!r}: choose from {', '.join(presets)}.")
-    if options.save and options.game not in TURN_BASED:
+    if folder and options.game not in TURN_BASED:
         raise Failure("Rounds of the real-time game are not saved: leave out --save.")
-    series = Series(
-        options.game, options.pilots, options.games, options.seed, options.preset or presets[0], options.save
-    )
+    series = Series(options.game, options.pilots, options.games, options.seed, options.preset or presets[0])
     try:
-        if series.save:
-            series.save.mkdir(parents=True, exist_ok=True)
-        counted = totals(tqdm(reports(series), total=series.games, unit="game", leave=False, disable=None))
+        tallies, renamed = _play(series, folder)
     except OSError as error:
-        raise Failure(f"Cannot write into {series.save}: {error.strerror}." if series.save else str(error)) from error
+        raise Failure(f"Cannot write into {folder}: {error.strerror}." if folder else str(error)) from error
+    counted = totals(tallies)
     if options.json:
-        settings = msgspec.structs.asdict(series)
-        del settings["save"]
-        print(msgspec.json.encode(settings | msgspec.structs.asdict(counted)).decode())
+        print_lines([msgspec.json.encode(msgspec.structs.asdict(series) | msgspec.structs.asdict(counted)).decode()])
     else:
-        print(*_table(series, counted), sep="\n")
+        taken = [f"Other games had {len(renamed)} of the names, so ours are numbered, as in {n}." for n in renamed[:1]]
+        print_lines([*_table(series, counted), *taken])
     return 0
+
+
+def _play(series: Series, folder: Path | None) -> tuple[list[Tally], list[str]]:
+    """The tallies, and the names of the files that made way for another run's."""
+    tallies, renamed = [], []
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+    games = tqdm(played(series, with_files=bool(folder)), total=series.games, unit="game", leave=False, disable=None)
+    for number, (tally, data) in enumerate(games, 1):
+        tallies.append(tally)
+        if folder:
+            path = folder / f"{series.game}-{series.seed}-{number:0{len(str(series.games))}}{SUFFIX}"
+            renamed += [used.name] if (used := write_beside(path, data)) != path else []
+    return tallies, renamed
 
 
 def _table(series: Series, counted: Totals) -> list[str]:

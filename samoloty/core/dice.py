@@ -15,7 +15,11 @@ class Dice:
     def roll(self, sides: int, *key: str | int) -> int:
         """From 1 to `sides`."""
         # Of all that `random` offers, only `random()` is promised to repeat in later Python versions.
-        return 1 + int(random.Random(":".join(map(str, (self._seed, *key)))).random() * sides)
+        return 1 + int(self.stream(*key).random() * sides)
+
+    def stream(self, *key: str | int) -> random.Random:
+        """A generator of its own for a key, for whoever needs many numbers."""
+        return random.Random(":".join(map(str, (self._seed, *key))))
 
 
 def new_seed() -> int:

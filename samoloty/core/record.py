@@ -1,26 +1,55 @@
 """All that is known of a match, as immutable data. Drawing, the log, replay and files read only this."""
 
 import datetime
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from typing import Annotated, Generic, Literal, Protocol, Self, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from samoloty.core.paper import Paper
+
 MOST_STEPS = 20_000
+MOST_DRAFTS = 200
 LONGEST_NAME = 40
 LONGEST_TITLE = 80
-_NO_CONTROL_CHARACTERS = r"^[^\x00-\x1f\x7f-\x9f]*\Z"
 
+_NO_CONTROL_CHARACTERS = r"^[^\x00-\x1f\x7f-\x9f]*\Z"
 Name = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=_NO_CONTROL_CHARACTERS)]
 Title = Annotated[str, Meta(max_length=LONGEST_TITLE, pattern=_NO_CONTROL_CHARACTERS)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+
 Level = Literal["rookie", "veteran", "ace"]
 LEVELS: tuple[Level, ...] = ("rookie", "veteran", "ace")
 
-Options = TypeVar("Options")
+
+class AnyOptions(Protocol):
+    """What shared code may know of a game's options."""
+
+    @property
+    def paper(self) -> Paper: ...
+
+
+class AnyState(Protocol):
+    """What shared code may know of a game's state."""
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def ending(self) -> object | None: ...
+
+
+# For code that works with one game's types, whichever game that is.
+Options = TypeVar("Options", bound=AnyOptions)
 Order = TypeVar("Order")
 Event = TypeVar("Event")
-State = TypeVar("State")
+State = TypeVar("State", bound=AnyState)
+
+# A record is only ever read, so any game's is also an `AnyRecord`.
+_Options_co = TypeVar("_Options_co", bound=AnyOptions, covariant=True)
+_Order_co = TypeVar("_Order_co", covariant=True)
+_Event_co = TypeVar("_Event_co", covariant=True)
+_State_co = TypeVar("_State_co", bound=AnyState, covariant=True)
 
 
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,15 +57,19 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     pilot: Level | None = None  # None for a person.
 
 
-class Step(Struct, Generic[Order, Event, State], frozen=True):
+class Step(Struct, Generic[_Order_co, _Event_co, _State_co], frozen=True):
     """The orders given (each with its seat), what came of them, and the state after."""
 
-    orders: Annotated[tuple[tuple[Count, Order], ...], Meta(min_length=1, max_length=4)]
-    events: Annotated[tuple[Event, ...], Meta(max_length=200)]
-    state: State
+    orders: Annotated[tuple[tuple[Count, _Order_co], ...], Meta(min_length=1, max_length=4)]
+    events: Annotated[tuple[_Event_co, ...], Meta(max_length=200)]
+    state: _State_co
+
+    @property
+    def seats(self) -> list[int]:
+        return [seat for seat, _ in self.orders]
 
 
-class Favour(Struct, frozen=True):
+class Assist(Struct, frozen=True):
     """A take-back or a hint. Undo does not erase it: it is there to be counted."""
 
     kind: Literal["take_back", "hint"]
@@ -44,31 +77,61 @@ class Favour(Struct, frozen=True):
     after: Count  # How many steps had been played.
 
 
-class Record(Struct, Generic[Options, Order, Event, State], frozen=True, kw_only=True):
+class Drafts(Struct, Generic[_State_co], frozen=True, forbid_unknown_fields=True):
+    """The starts that a position had before its present one, and those that were undone, each oldest first."""
+
+    earlier: Annotated[tuple[_State_co, ...], Meta(max_length=MOST_DRAFTS)] = ()
+    undone: Annotated[tuple[_State_co, ...], Meta(max_length=MOST_DRAFTS)] = ()
+
+
+class Record(Struct, Generic[_Options_co, _Order_co, _Event_co, _State_co], frozen=True, kw_only=True):
     game: str
     title: Title = ""
     date: datetime.date
     seed: Annotated[int, Meta(ge=0)]
     seats: Annotated[tuple[Seat, ...], Meta(min_length=2, max_length=4)]
-    options: Options
-    start: State
+    options: _Options_co
+    start: _State_co
+    drafts: Drafts[_State_co] | None = None  # Only of a position that is being set up, which has no steps.
     cursor: Count = 0  # The steps from here on were undone, and can be redone.
-    favours: tuple[Favour, ...] = ()
-    steps: Annotated[tuple[Step[Order, Event, State], ...], Meta(max_length=MOST_STEPS)] = ()
+    assists: Annotated[tuple[Assist, ...], Meta(max_length=MOST_STEPS)] = ()
+    steps: Annotated[tuple[Step[_Order_co, _Event_co, _State_co], ...], Meta(max_length=MOST_STEPS)] = ()
 
     @property
-    def played(self) -> tuple[Step[Order, Event, State], ...]:
+    def played(self) -> tuple[Step[_Order_co, _Event_co, _State_co], ...]:
         return self.steps[: self.cursor]
 
     @property
-    def state(self) -> State:
+    def undone(self) -> tuple[Step[_Order_co, _Event_co, _State_co], ...]:
+        return self.steps[self.cursor :]
+
+    @property
+    def latest_events(self) -> tuple[_Event_co, ...]:
+        return self.steps[self.cursor - 1].events if self.cursor else ()
+
+    @property
+    def state(self) -> _State_co:
         return self.state_after(self.cursor)
 
-    def state_after(self, steps: int) -> State:
+    @property
+    def people(self) -> list[int]:
+        """The seats that no computer pilot flies."""
+        return [seat for seat, player in enumerate(self.seats) if not player.pilot]
+
+    @property
+    def is_position(self) -> bool:
+        return self.drafts is not None
+
+    def state_after(self, steps: int) -> _State_co:
         return self.steps[steps - 1].state if steps else self.start
 
     def at(self, cursor: int) -> Self:
         return replace(self, cursor=cursor)
 
+    def as_it_was(self, cursor: int) -> Self:
+        """At an earlier cursor, without the take-backs and hints that came later."""
+        return replace(self, cursor=cursor, assists=tuple(each for each in self.assists if each.after <= cursor))
 
-AnyRecord = Record[Any, Any, Any, Any]
+
+AnyRecord = Record[AnyOptions, object, object, AnyState]
+GameRecord_co = TypeVar("GameRecord_co", bound=AnyRecord, covariant=True)

@@ -1,62 +1,47 @@
-"""The paper kit: all that a class needs to play with no computer."""
+"""What each game's part of the paper kit is made of: the rules card, and worksheets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
-from typing import Protocol, cast
+from typing import NamedTuple
 
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.paper import PaperSize
-from samoloty.core.record import AnyRecord
 from samoloty.drawing import lettering
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.report import mounted, sheet_page
-from samoloty.games import TURN_BASED
+from samoloty.drawing.sheet import AnySheet
 from samoloty.words.language import tr
-from samoloty.words.match import game_name, name_of
-from samoloty.words.rulebook import rulebook_of
+from samoloty.words.match import name_of
+from samoloty.words.rulebook import Rulebook
 
 _CARD_WIDTH, _CARD_HEIGHT = page_size("A4")
 _MARGIN = 2.6
 
 
-class Figures(Protocol):
-    """A game's `figures` module: the pictures of its rulebook."""
+class Manual(NamedTuple):
+    """A game's rules, with their pictures by name."""
 
-    @property
-    def FIGURES(self) -> dict[str, Page]: ...
-
-
-def figures_of(game: str) -> dict[str, Page]:
-    return cast(Figures, import_module(f"samoloty.{game}.drawing.figures")).FIGURES
+    book: Rulebook
+    figures: dict[str, Page]
 
 
-def kit(size: PaperSize) -> list[Page]:
-    """Every page has the one size, so that the whole kit prints at 100% from one tray."""
-    pages = []
-    for game in TURN_BASED:
-        pages_of: Callable[[PaperSize], list[Page]] = import_module(f"samoloty.{game}.drawing.kit").pages
-        pages += pages_of(size)
-    return pages
-
-
-def rules_card(game: str, size: PaperSize) -> Page:
+def rules_card(manual: Manual, size: PaperSize) -> Page:
     """The rulebook's illustrated sections on one page."""
     width, height = page_size(size)
 
     def draw(pen: Pen) -> None:
         with pen.frame(Pose(0, 0, 0), width / _CARD_WIDTH):
-            _draw_card(pen, game)
+            _draw_card(pen, manual)
 
     return Page(width, height, draw)
 
 
-def with_questions(record: AnyRecord, seat: int, questions: Sequence[str]) -> list[Page]:
+def with_questions(position: AnySheet, seat: int, questions: Sequence[str]) -> list[Page]:
     """A worksheet. A question may hold {blank}, and {name} for the seat that the pupil plays."""
-    sheet, blank = sheet_page(record), "_" * 8
+    sheet, blank = sheet_page(position), "_" * 8
     lines = [tr("Name: {blank}").format(blank=blank * 4)]
-    lines += [question.format(name=name_of(record.seats, seat), blank=blank) for question in questions]
+    lines += [question.format(name=name_of(position.record.seats, seat), blank=blank) for question in questions]
 
     def draw_lines(pen: Pen, at: Point, width: float) -> None:
         for row, line in enumerate(lines):
@@ -73,11 +58,11 @@ def with_questions(record: AnyRecord, seat: int, questions: Sequence[str]) -> li
     return [page._replace(draw=draw)]
 
 
-def _draw_card(pen: Pen, game: str) -> None:
-    book, across = rulebook_of(game), _CARD_WIDTH - 2 * _MARGIN
-    shown = [(section, figures_of(game)[section.figure]) for section in book.sections() if section.figure]
-    pen.text((_MARGIN, 3.2), tr("{game}: the rules").format(game=game_name(game)), 1.7, pen.inks.seats[0])
-    pen.paragraph((_MARGIN, _CARD_HEIGHT - 2.9), book.credit(), 0.5, across, pen.inks.pencil)
+def _draw_card(pen: Pen, manual: Manual) -> None:
+    book, across = manual.book, _CARD_WIDTH - 2 * _MARGIN
+    shown = [(section, manual.figures[section.figure]) for section in book.sections if section.figure]
+    pen.text((_MARGIN, 3.2), tr("{game}: the rules").format(game=book.title), 1.7, pen.inks.seats[0])
+    pen.paragraph((_MARGIN, _CARD_HEIGHT - 2.9), book.credit, 0.5, across, pen.inks.pencil)
     column, row = (across - 1.6) / 2, (_CARD_HEIGHT - 8.6) / ((len(shown) + 1) // 2)
     for index, (section, figure) in enumerate(shown):
         x, y = _MARGIN + index % 2 * (column + 1.6), 5.0 + index // 2 * row

@@ -44,20 +44,27 @@ def print_pages(device: QPagedPaintDevice, pages: Iterable[Page], inks: Inks) ->
     A PDF gives each page its own paper. A printer keeps the first page's, so pages that lie the other way are turned.
     """
     painter = QPainter()
-    for page in pages:
-        if isinstance(device, QPdfWriter) or not painter.isActive():
-            device.setPageLayout(layout_of(page))
-        if not (device.newPage() if painter.isActive() else painter.begin(device)):
-            return False
-        painter.save()
-        # From the resolution: the page's own width is rounded to whole points.
-        painter.scale(device.logicalDpiX() / _SQUARES_AN_INCH, device.logicalDpiY() / _SQUARES_AN_INCH)
-        if device.pageLayout().orientation() != layout_of(page).orientation():
-            painter.translate(page.height, 0)
-            painter.rotate(90)
-        page.draw(Pen(painter, inks._replace(paper="#ffffff")))  # Paper brings its own tint.
-        painter.restore()
-    return painter.end()
+    try:
+        for page in pages:
+            if isinstance(device, QPdfWriter) or not painter.isActive():
+                device.setPageLayout(layout_of(page))
+            if not (device.newPage() if painter.isActive() else painter.begin(device)):
+                return False
+            _print_page(painter, device, page, inks)
+    finally:
+        ended = painter.isActive() and painter.end()  # Qt crashes if a device goes before its painter has ended.
+    return ended
+
+
+def _print_page(painter: QPainter, device: QPagedPaintDevice, page: Page, inks: Inks) -> None:
+    painter.save()
+    # From the resolution: the page's own width is rounded to whole points.
+    painter.scale(device.logicalDpiX() / _SQUARES_AN_INCH, device.logicalDpiY() / _SQUARES_AN_INCH)
+    if device.pageLayout().orientation() != layout_of(page).orientation():
+        painter.translate(page.height, 0)
+        painter.rotate(90)
+    page.draw(Pen(painter, inks._replace(paper="#ffffff")))  # Paper brings its own tint.
+    painter.restore()
 
 
 def pdf(pages: Iterable[Page], title: str, inks: Inks = COLOUR) -> bytes:

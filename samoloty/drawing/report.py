@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Point, Pose
-from samoloty.core.record import AnyRecord
 from samoloty.drawing import lettering
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import FINE, Pen
-from samoloty.drawing.sheet import artist_of, draw_sheet
+from samoloty.drawing.sheet import AnySheet
 from samoloty.words.language import tr
-from samoloty.words.match import Line, log_of, title, whole_log
+from samoloty.words.log import Line
+from samoloty.words.match import title
 
 MOUNTS = ("A4", "Letter")
 _MARGIN, _GUTTER = 2.4, 0.9
@@ -19,14 +19,15 @@ _CARD_HEIGHT = 14.0
 _LOG_SIZE, _LOG_COLUMN = 0.52, 12.5
 
 
-def sheet_page(record: AnyRecord) -> Page:
-    return Page(record.options.paper.width, record.options.paper.height, partial(draw_sheet, record=record))
+def sheet_page(sheet: AnySheet) -> Page:
+    paper = sheet.record.options.paper
+    return Page(paper.width, paper.height, sheet.draw)
 
 
-def report(record: AnyRecord, mount: str | None = None) -> list[Page]:
+def report(sheet: AnySheet, mount: str | None = None) -> list[Page]:
     """`mount` is the printer's paper, where that is larger than the sheet."""
-    sheet = mounted(sheet_page(record), mount)
-    return [sheet, *_log_pages(record, sheet.width, sheet.height)]
+    first = mounted(sheet_page(sheet), mount)
+    return [first, *_log_pages(sheet, first.width, first.height)]
 
 
 def mounted(sheet: Page, mount: str | None, top: float | None = None) -> Page:
@@ -52,8 +53,8 @@ def draw_check_bar(pen: Pen, at: Point) -> None:
     pen.text((x + 10.5, y), tr("This bar is 50 mm long when printed at 100%."), 0.5, pen.inks.pencil, fit=13)
 
 
-def _log_pages(record: AnyRecord, width: float, height: float) -> list[Page]:
-    across = width - 2 * _MARGIN
+def _log_pages(sheet: AnySheet, width: float, height: float) -> list[Page]:
+    record, across = sheet.record, width - 2 * _MARGIN
     cards_a_row = max(1, min(len(record.seats), int(across / 11.5)))
     card_width = min((across + _GUTTER) / cards_a_row - _GUTTER, 18)
     card_height = min(_CARD_HEIGHT, 0.82 * card_width)
@@ -66,15 +67,15 @@ def _log_pages(record: AnyRecord, width: float, height: float) -> list[Page]:
         )
         for seat in range(len(record.seats))
     ]
-    placed = _placed_lines(record, across, cards[-1].bottom() + 1.2, height - _MARGIN)
+    placed = _placed_lines(sheet.log.whole(), across, cards[-1].bottom() + 1.2, height - _MARGIN)
 
     def draw(pen: Pen, number: int) -> None:
         if number == 0:
             pen.text((_MARGIN, _MARGIN), title(record), 1.0, fit=across)
-            pen.text((_MARGIN, _MARGIN + 1.15), log_of(record.game).standing(record), 0.65, fit=across)
+            pen.text((_MARGIN, _MARGIN + 1.15), sheet.log.standing(), 0.65, fit=across)
             for seat, box in enumerate(cards):
                 pen.box(box, pen.inks.grid, rounding=0.3)
-                artist_of(record.game).draw_card(pen, record, seat, box)
+                sheet.draw_card(pen, seat, box)
         for at, line in placed[number]:
             colour = pen.inks.seats[line.seat] if line.heading and line.seat is not None else None
             pen.text(at, line.text, _LOG_SIZE, colour)
@@ -82,13 +83,13 @@ def _log_pages(record: AnyRecord, width: float, height: float) -> list[Page]:
     return [Page(width, height, partial(draw, number=number)) for number in range(len(placed))]
 
 
-def _placed_lines(record: AnyRecord, across: float, top: float, bottom: float) -> list[list[tuple[Point, Line]]]:
+def _placed_lines(lines: list[Line], across: float, top: float, bottom: float) -> list[list[tuple[Point, Line]]]:
     """The log in columns, page by page."""
     columns = max(2, round(across / _LOG_COLUMN))
     pitch, spacing = (across + _GUTTER) / columns, _LOG_SIZE * lettering.LINE_SPACING
     pages: list[list[tuple[Point, Line]]] = [[]]
     column, y = 0, top
-    for line in whole_log(record):
+    for line in lines:
         indent = 0 if line.heading else 0.5
         parts = lettering.wrapped(line.text, _LOG_SIZE, pitch - _GUTTER - indent)
         while y + spacing * (len(parts) - 1 + line.heading) > bottom:  # A heading stays with its first line.

@@ -1,53 +1,63 @@
 """The sheet of any recorded match. The screen, PDF, SVG, PNG and the printer all get it from here."""
 
-from importlib import import_module
-from typing import Protocol, cast
+from abc import ABC, abstractmethod
+from typing import Generic
 
 from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Point
-from samoloty.core.record import AnyRecord
+from samoloty.core.record import AnyRecord, GameRecord_co
 from samoloty.drawing.paper import draw_captions, draw_paper
 from samoloty.drawing.pen import Pen
-from samoloty.words.match import log_of, subtitle, title
+from samoloty.words.log import AnyLog
+from samoloty.words.match import title
 
 
-class Artist(Protocol):
-    """A game's `sheet` module. It reads recorded steps and calls no rules."""
+class Sheet(ABC, Generic[GameRecord_co]):
+    """Each game has a subclass, which reads recorded steps and calls no rules."""
 
-    def draw_trail(self, pen: Pen, record: AnyRecord, index: int) -> None:
+    def __init__(self, record: GameRecord_co) -> None:
+        self.record = record
+
+    @property
+    @abstractmethod
+    def log(self) -> AnyLog: ...
+
+    @abstractmethod
+    def draw_trail(self, pen: Pen, index: int) -> None:
         """The lasting, faded marks of one step. They depend on nothing after it, so the screen keeps them."""
 
-    def trail_box(self, record: AnyRecord, index: int) -> QRectF | None:
+    @abstractmethod
+    def trail_box(self, index: int) -> QRectF | None:
         """A box around those marks, if the step left any."""
 
-    def draw_present(self, pen: Pen, record: AnyRecord) -> list[Point] | None:
+    @abstractmethod
+    def draw_planes(self, pen: Pen) -> list[Point]:
         """All that depends on the cursor: dolls, the latest moves in full ink, wrecks. Its cost must not grow.
 
         Returns where any wrecks lie, so that the captions can make way.
         """
 
-    def draw_card(self, pen: Pen, record: AnyRecord, seat: int, box: QRectF) -> None:
+    @abstractmethod
+    def draw_card(self, pen: Pen, seat: int, box: QRectF) -> None:
         """One seat's enlarged doll and figures, fitted into a box of any size, upright or wide."""
 
-    def describe_card(self, record: AnyRecord, seat: int) -> str:
+    @abstractmethod
+    def describe_card(self, seat: int) -> str:
         """The same in words, for a screen reader."""
 
+    def draw(self, pen: Pen) -> None:
+        """The whole sheet, as it is printed."""
+        draw_paper(pen, self.record.options.paper)
+        for index in range(self.record.cursor):
+            self.draw_trail(pen, index)
+        self.draw_present(pen, printed=True)
 
-def artist_of(game: str) -> Artist:
-    return cast(Artist, import_module(f"samoloty.{game}.drawing.sheet"))
+    def draw_present(self, pen: Pen, printed: bool = False) -> None:
+        """Only a printed sheet says whose turn it is: on the screen, the sentence at the foot does."""
+        wrecks, log = self.draw_planes(pen), self.log
+        standing = log.standing() if printed or self.record.state.ending else ""
+        draw_captions(pen, self.record.options.paper, title(self.record), log.subtitle(), standing, wrecks)
 
 
-def draw_sheet(pen: Pen, record: AnyRecord) -> None:
-    draw_paper(pen, record.options.paper)
-    artist = artist_of(record.game)
-    for index in range(record.cursor):
-        artist.draw_trail(pen, record, index)
-    draw_present(pen, record)
-
-
-def draw_present(pen: Pen, record: AnyRecord) -> None:
-    wrecks = artist_of(record.game).draw_present(pen, record) or ()
-    draw_captions(
-        pen, record.options.paper, title(record), subtitle(record), log_of(record.game).standing(record), wrecks
-    )
+AnySheet = Sheet[AnyRecord]

@@ -1,24 +1,30 @@
-"""The one way that the program writes a file."""
+"""The one way that the program writes a file, and finding names that overwrite nothing."""
 
+import errno
 import os
 import shutil
+import stat
+import time
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
+
+_DRAFTS = "." + "[0-9a-f]" * 12 + ".part"
+_STALE_SECONDS = 60  # No write takes this long, so an older draft is not another window's.
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write all of `data`, or raise `OSError` and leave what was at `path` as it was."""
-    target = path.resolve()  # Replace what a link points to, not the link.
-    if target.exists():
-        # Replacing needs only the folder's permission, and would walk over a file marked read-only.
-        os.close(os.open(target, os.O_WRONLY | getattr(os, "O_NONBLOCK", 0)))
+    target = Path(os.path.realpath(path))  # Replace what a link points to, not the link.
+    replacing = _may_replace(target)
     draft = target.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
+        if replacing:
             shutil.copymode(target, draft)
         draft.replace(target)
     finally:
@@ -30,3 +36,42 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def write_beside(path: Path, data: bytes) -> Path:
+    """Write under `path`, or under its first numbered name that holds nothing else. Returns the name used."""
+    for place in numbered(path):
+        if not os.path.lexists(place):
+            write_whole(place, data)
+            break
+        if place.is_file() and place.stat().st_size == len(data) and place.read_bytes() == data:
+            break
+    return place
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """The path itself, and then with -2, -3 and so on."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what writes have left behind that were cut short by a kill or a power cut."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFTS):
+            with suppress(OSError):
+                if abs(time.time() - draft.stat().st_mtime) > _STALE_SECONDS:
+                    draft.unlink()
+
+
+def _may_replace(target: Path) -> bool:
+    """False if nothing is there. Raises for a folder, a device, a loop of links or a file marked read-only."""
+    try:
+        mode = target.stat().st_mode
+    except FileNotFoundError:
+        return False
+    if not stat.S_ISREG(mode):
+        number = errno.EISDIR if stat.S_ISDIR(mode) else errno.EACCES
+        raise OSError(number, os.strerror(number))
+    os.close(os.open(target, os.O_WRONLY))  # Replacing needs only the folder's permission.
+    return True

@@ -1,19 +1,25 @@
 """The `.samoloty` file: versioned JSON around a record."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from samoloty.core.record import MOST_STEPS, AnyRecord
-from samoloty.games import TURN_BASED, records_of
+from samoloty.saves.upgrades import VERSION, Fields, upgraded
 
 SUFFIX = ".samoloty"
-VERSION = 1
 LARGEST_MB = 32
+LARGEST_BYTES = LARGEST_MB * 1_000_000
 _FORMAT = "samoloty"
+
+GameRecord = TypeVar("GameRecord", bound=AnyRecord)
+Reader = Callable[[bytes], AnyRecord]  # One game's, of a file in the present version.
+Readers = Callable[[str], Reader | None]  # By a game's name; None for one that is unknown.
 
 
 class Trouble(Enum):
@@ -55,11 +61,11 @@ def encode(record: AnyRecord, steps: Iterable[bytes] | None = None) -> bytes:
     return msgspec.json.encode(fields)[:-1] + b',"steps":[\n' + lines + b"\n]}\n"  # A step a line, for people.
 
 
-def decode(data: bytes) -> AnyRecord:
+def decode(data: bytes, readers: Readers) -> AnyRecord:
     try:
         text = data.decode("utf-8-sig")
-        records = records_of(_game_of(text))
-        record = msgspec.json.decode(text, type=records.RECORD)
+        version, read = _version_and_reader(text, readers)
+        return read(msgspec.json.encode(upgraded(msgspec.json.decode(text, type=Fields), version)))
     except msgspec.ValidationError as error:
         if f"length <= {MOST_STEPS}" in str(error):
             raise BadFile(Trouble.TOO_MANY_STEPS) from error
@@ -68,33 +74,39 @@ def decode(data: bytes) -> AnyRecord:
         raise BadFile(Trouble.NOT_UTF8) from error
     except (msgspec.DecodeError, RecursionError) as error:
         raise BadFile(Trouble.DAMAGED) from error
+
+
+def parse(data: bytes, kind: type[GameRecord], verify: Callable[[GameRecord], None]) -> GameRecord:
+    """The body of a game's `Reader`. `verify` raises `ValueError`, with the place, for what cannot have happened."""
+    record = msgspec.json.decode(data, type=kind)
     if record.cursor > len(record.steps):
         raise BadFile(Trouble.IMPOSSIBLE, "cursor")
-    seats = [favour.seat for favour in record.favours] + [seat for step in record.steps for seat, _ in step.orders]
+    seats = [assist.seat for assist in record.assists] + [seat for step in record.steps for seat in step.seats]
     if max(seats, default=0) >= len(record.seats):
         raise BadFile(Trouble.IMPOSSIBLE, "seat")
-    if len(record.favours) > MOST_STEPS:
-        raise BadFile(Trouble.TOO_MANY_STEPS)
+    drafts = (*record.drafts.earlier, record.start, *record.drafts.undone) if record.drafts else ()
+    if drafts and (record.steps or any(draft.ending for draft in drafts)):
+        raise BadFile(Trouble.IMPOSSIBLE, "drafts")
     try:
-        records.verify(record)
+        for each in (record, *(replace(record, start=draft) for draft in drafts)):
+            verify(each)
     except ValueError as error:
         raise BadFile(Trouble.IMPOSSIBLE, str(error)) from error
     return record
 
 
-def load(path: Path) -> AnyRecord:
-    largest = LARGEST_MB * 1_000_000
+def load(path: Path, readers: Readers) -> AnyRecord:
     try:
         with path.open("rb") as file:
-            data = file.read(largest + 1)
+            data = file.read(LARGEST_BYTES + 1)
     except OSError as error:
         raise BadFile(Trouble.UNREADABLE) from error
-    if len(data) > largest:
+    if len(data) > LARGEST_BYTES:
         raise BadFile(Trouble.TOO_LARGE)
-    return decode(data)
+    return decode(data, readers)
 
 
-def _game_of(text: str) -> str:
+def _version_and_reader(text: str, readers: Readers) -> tuple[int, Reader]:
     start = text.lstrip()[:1]
     if not start:
         raise BadFile(Trouble.EMPTY)
@@ -108,11 +120,11 @@ def _game_of(text: str) -> str:
         raise BadFile(Trouble.IMPOSSIBLE, "version")
     if version > VERSION:
         raise BadFile(Trouble.NEWER)
-    if game not in TURN_BASED:
+    if not (read := readers(str(game))):
         raise BadFile(Trouble.UNKNOWN_GAME)
     if not label.cursor or not label.steps:
         raise BadFile(Trouble.IMPOSSIBLE, "cursor" if label.steps else "steps")
-    return str(game)
+    return version, read
 
 
 def _field_in(error: msgspec.ValidationError) -> str:

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -17,24 +18,24 @@ class Background(QObject):
         self._threads: list[threading.Thread] = []
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def run(self, work: Callable[[], Answer], then: Callable[[Answer], None]) -> None:
-        def errand() -> None:
+    def run(self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
+        def task() -> None:
             try:
                 answer = work()
             except Exception as error:
-                self._finished.emit((_raise, error))  # Raised where the window's own error handling sees it.
+                self._finished.emit(partial(_raise, error))  # Raised where the window's own error handling sees it.
             else:
-                self._finished.emit((then, answer))
+                self._finished.emit(partial(then, answer))
 
-        self._threads = [*filter(threading.Thread.is_alive, self._threads), threading.Thread(target=errand)]
+        self._threads = [*filter(threading.Thread.is_alive, self._threads), threading.Thread(target=task)]
         self._threads[-1].start()
 
     def wait(self) -> None:
         for thread in self._threads:
             thread.join()
 
-    def _deliver(self, parcel: tuple[Callable[[object], None], object]) -> None:
-        parcel[0](parcel[1])
+    def _deliver(self, go_on: Callable[[], object]) -> None:
+        go_on()
 
 
 def _raise(error: Exception) -> None:

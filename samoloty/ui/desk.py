@@ -1,204 +1,254 @@
-"""A turn-based match on the desk: the sheet, the cards, the log, and the tool in hand."""
+"""A turn-based match on the desk: the only place in the interface that changes a match."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
-
-from samoloty.core.geometry import Point
-from samoloty.core.match import MatchReason, Refused
-from samoloty.core.record import AnyRecord
+from samoloty.core import history, position
+from samoloty.core.dice import new_seed
+from samoloty.core.match import Match, Undo
+from samoloty.core.record import Event, Options, Order, Record, State
+from samoloty.core.rules import MatchReason, Refused
+from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import Pen
-from samoloty.games import match_of
-from samoloty.ui.background import Background
-from samoloty.ui.game import Host, Screen, game_of
-from samoloty.ui.panel import Panel
-from samoloty.ui.sheet.animator import Animator
-from samoloty.ui.sheet.canvas import Canvas
-from samoloty.ui.sheet.laser import Laser
-from samoloty.ui.sheet.note import Note
-from samoloty.ui.theme import em
-from samoloty.ui.tools.ending import Finished
-from samoloty.ui.tools.tool import Tool
-from samoloty.ui.widgets.bar import Bar
-from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice
-from samoloty.ui.widgets.picture import Picture
+from samoloty.drawing.report import report
+from samoloty.ui.interface import Interface
+from samoloty.ui.screen import Host, Offer, ScreenCommand
+from samoloty.ui.tool_screen import ToolScreen
+from samoloty.ui.tools.computer import ComputerDue, ComputerTurn
+from samoloty.ui.tools.giving_up import GivingUp
+from samoloty.ui.tools.replay import Replay
+from samoloty.ui.tools.taking_back import NoTakingBack, TakingBack
+from samoloty.ui.tools.tool import Aside, DockedKind, Message, Tool
+from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 from samoloty.words.match import title
 
-if TYPE_CHECKING:
-    from samoloty.drawing.pages import Page
-
-_CLASSROOM_WEIGHT = 2.0
-_PANS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
+_TO_READ_A_PICTURE_MS = 1100
 
 
-class Desk(Screen):
-    changed = Signal(object)  # With the new record, which wants keeping.
-    refreshed = Signal()
-
-    def __init__(self, record: AnyRecord, host: Host) -> None:
-        super().__init__()
-        self.host, self.preferences = host, host.preferences
-        self.match, self.game = match_of(record), game_of(record.game)
-        self.shown = record  # A replay, or a position being set up, shows another record than the match's.
-        self.paused = False  # Whether computer pilots wait.
-        self.laser: Laser | None = None
-        self.background = Background(self)
-        self.canvas, self.panel, self.bar = Canvas(record), Panel(record), Bar(3.5, 1.2)
-        self.note, self.animator = Note(self.canvas, self), Animator(self.canvas, self.game.animate)
-        self.animator.showing.connect(self.note.hold_back)
+class Desk(ToolScreen, Generic[Options, Order, Event, State]):
+    def __init__(
+        self, game: Interface[Options, Order, Event, State], record: Record[Options, Order, Event, State], host: Host
+    ) -> None:
+        super().__init__(game.sheet(record), host)
+        self._game, self._match = game, Match(game.RULES, record)
+        self.shown = record  # A replay shows the match as it was.
+        self._kept = record
+        self._paused = bool(record.undone)  # Computer pilots must not play over undone steps unasked.
+        self._aside: tuple[ScreenCommand, Tool] | None = None  # The latest tool that a command took up.
         self.tool = self.canvas.target = Tool(self)
         self.canvas.underlay = self._explain
-        self._kept = record
-        self.setFocusProxy(self.canvas)
-        self.rows, beside = QVBoxLayout(self), QHBoxLayout()
-        self.rows.setSpacing(0)
-        self.rows.setContentsMargins(0, 0, 0, 0)
-        beside.addWidget(self.canvas, 1)
-        beside.addWidget(self.panel)
-        self.rows.addLayout(beside, 1)
-        self.rows.addWidget(self.bar)
-        self._follow_preferences()
-        self.refresh()
+        self.canvas.animated.connect(self._reveal)
+        self.refresh(animated=not record.steps)
 
     @property
-    def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.match.record.seats) if not player.pilot]
+    def record(self) -> Record[Options, Order, Event, State]:
+        return self._match.record
 
-    def give(self, seat: int, order: Any) -> None:
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        return self._match.awaited
+
+    def allows(self, seat: int, order: Order) -> bool:
         try:
-            step = self.match.give(seat, order)
+            self._match.check(seat, order)
+        except Refused:
+            return False
+        return True
+
+    def give(self, seat: int, order: Order, instead: bool = False) -> None:
+        if instead:
+            self._match.undo()
+        try:
+            step = self._match.give(seat, order)
         except Refused as refused:
             middle = self.canvas.view.visible.center()
-            self.say(self.refusal(refused), (middle.x(), middle.y()))
+            self.say(self._refusal(refused), (middle.x(), middle.y()))
         else:
-            self.refresh(animated=step is not None, watched=seat not in self.people)
+            self._paused = False
+            self.refresh(animated=step is not None, watched=seat not in self.record.people)
 
-    def refusal(self, refused: Refused) -> str:
-        if refused.reason is MatchReason.TOO_MANY_STEPS:
-            return tr("This game has reached the limit of {limit} steps.").format(limit=refused.amount)
-        return self.game.refusal(refused)
+    def count_hint(self, seat: int) -> None:
+        self._match.count_hint(seat)
+        self._keep()
+        self._show(self.record)
+
+    def retitle(self, title: str) -> None:
+        self._match.retitle(title)
+        self._keep()
+        self._show(self.record.as_it_was(self.shown.cursor) if isinstance(self.tool, Replay) else self.record)
+        self.changed.emit()
 
     def refresh(self, animated: bool = False, watched: bool = False) -> None:
-        """Follow the match as it now stands."""
-        self.keep()
-        self.use(self.tool_due())
-        self.show_record(self.match.record, animated, watched)
-        if not self.note.label.text():
-            self.game.remark(self)
-
-    def keep(self) -> None:
-        if self.match.record is not self._kept:
-            self._kept = self.match.record
-            self.changed.emit(self._kept)
-
-    def tool_due(self) -> Tool:
-        return self.game.tool_for(self) if self.match.awaited else Finished(self)
+        self._keep()
+        self._use(self._tool_due(), animated, watched)
+        if not self.note.is_shown:
+            self._game.remark(self, self.shown)
 
     def use(self, tool: Tool) -> None:
-        self.canvas.pointer.cancel()
-        self.tool.leave()
-        self.note.dismiss()
-        self.shown = self.match.record
-        self.tool = tool
-        self.canvas.target = self.laser or tool
-        tool.enter()
-        self.prompt()
-        self.canvas.redraw()
+        self._use(tool)
 
-    def switch_to(self, tool: Tool) -> None:
-        """Pick up a tool in the middle of whatever was shown."""
-        self.show_record(self.match.record)
-        self.use(tool)
-        self.panel.show_record(self.shown, tool.seat)
+    def dock(self, kind: type[DockedKind]) -> DockedKind:
+        if not (docked := next((each for each in self._docked if isinstance(each, kind)), None)):
+            self._add_docked(docked := kind(self))
+        return docked
 
-    def toggle_laser(self) -> None:
-        self.canvas.pointer.cancel()
-        self.laser = None if self.laser else Laser(self.canvas, lambda pen: self.tool.draw_aids(pen))
-        self.canvas.target = self.laser or self.tool
-        self.canvas.update()
-        self.prompt()
-
-    def show_record(self, record: AnyRecord, animated: bool = False, watched: bool = False) -> None:
-        self.shown = record
-        animated = animated and self.preferences.animations
-        self.animator.show(record, self.game.animation_ms(record, watched) if animated else 0)
-        self.panel.show_record(record, self.tool.seat)
-
-    def prompt(self) -> None:
-        """Read the tool's sentence and buttons again."""
-        choices = self.tool.choices()
-        if self.laser and not self.preferences.classroom:  # There, the strip shows that it is on.
-            choices = [Choice(tr("Laser"), self.toggle_laser, checked=True), *choices]
-        self.bar.say(self.tool.prompt(), choices, self.tool.seat)
-        if not self.note.choices.choices:
-            self.bar.choices.follow_in_tab_order(self.canvas)
-        self.canvas.setAccessibleDescription(self.tool.prompt())
-        self.refreshed.emit()
-
-    def say(
-        self,
-        text: str,
-        at: Point,
-        choices: Sequence[Choice] = (),
-        picture: Picture | None = None,
-        clear: Sequence[QRectF] = (),
-    ) -> None:
-        """Lay a note on the sheet near `at`, off the boxes in `clear` and those that the tool needs."""
-        self.note.say(text, at, choices, picture, [*clear, *self.tool.keep_clear()])
+    def play_back(self, cursor: int) -> None:
+        self._take_aside("replay", partial(self._replay, cursor))
 
     def title(self) -> str:
-        return title(self.match.record)
+        return title(self.record)
 
-    def pages(self, mount: str | None) -> list["Page"]:
-        from samoloty.drawing.report import report  # Not needed for the first sight of the sheet.
+    def game_name(self) -> str:
+        return self.record.game
 
-        return report(self.shown, mount)
+    def pages(self, mount: str | None) -> list[Page]:
+        return report(self._game.sheet(self.shown), mount)
+
+    def offers(self) -> dict[ScreenCommand, Offer]:
+        record, rules, hint = self.record, self._game.RULES, self.tool.hint
+        playing, going_on = not isinstance(self.tool, Aside), bool(self.awaited)
+        giving_up = partial(GivingUp, self, rules.RESIGN, rules.AGREE_DRAW)
+        can_undo = bool(self._match.sealed) or history.last_decision(record) is not None
+        return super().offers() | {
+            "save": Offer(partial(self.host.save_record, record)),
+            "undo": Offer(self._undo, playing and can_undo),
+            "redo": Offer(self._redo, playing and record.cursor < len(record.steps)),
+            "hint": Offer(hint or bool, hint is not None and rules.allows_assists(record.options)),
+            "replay": self._offer_aside("replay", self._replay, record.cursor > 0),
+            "resign": self._offer_aside("resign", giving_up, going_on and bool(record.people)),
+            "overrule": self._offer_aside("overrule", partial(self._game.overruling, self), going_on),
+            "arrange": Offer(lambda: self.host.play(position.begun(self.shown, self._game.start_from(self.shown)))),
+        }
 
     def restyle(self) -> None:
         self._follow_preferences()
         self.panel.log.forget()
         self.note.dismiss()
-        self.show_record(self.shown)
+        self._show(self.shown)
         self.tool.update_display()
         self.prompt()
 
     def leave(self) -> None:
-        self.animator.stop()
-        self.use(Tool(self))
+        self._use(Tool(self))
         self.background.wait()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_panel()
+    def _tool_due(self) -> Tool:
+        if not self.awaited:
+            return Message(self, self._game.sheet(self.record).log.standing, self._after_the_end)
+        due = self._game.tool_for(self)
+        if not isinstance(due, ComputerDue):
+            return due
+        if self._paused:
+            return Message(self, self._why_paused, lambda: [Choice(tr("Play on"), self._toggle_pause, primary=True)])
+        return ComputerTurn(
+            self, due, partial(self._game.computer_order, self.record, self.awaited), self._toggle_pause
+        )
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        self.animator.skip()
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and key in _PANS:
-            self.canvas.look_at(self.canvas.view.panned(QPointF(*_PANS[key]) * 4 * em()))
-        elif self.canvas.pointer.down:
-            if key == Qt.Key.Key_Escape:
-                self.canvas.pointer.cancel()
-        elif self.laser and key == Qt.Key.Key_Escape:
-            self.toggle_laser()
-        elif key in ENTER_KEYS:
-            if not event.isAutoRepeat() and not self.note.choices.take_primary():
-                self.bar.choices.take_primary()
-        elif not self.tool.key(key, event):
-            super().keyPressEvent(event)
+    def _after_the_end(self) -> list[Choice]:
+        rematch = partial(self._game.RULES.new_record, self.record.seats, self.record.options)
+        # Neither is primary: the Enter that ended the duel must not sweep its sheet away with a second press.
+        return [
+            Choice(tr("Export PDF…"), self.host.export_pdf),
+            Choice(tr("Rematch"), lambda: self.host.play(rematch(new_seed()))),
+        ]
 
-    def _follow_preferences(self) -> None:
-        self.canvas.weight = _CLASSROOM_WEIGHT if self.preferences.classroom else 1
-        self.canvas.setAccessibleName(tr("The sheet"))
-        self.note.low = self.preferences.classroom
-        self._fit_panel()
+    def _why_paused(self) -> str:
+        return tr("Paused. Redo shows what was played; Play on plays anew.") if self.record.undone else tr("Paused.")
 
-    def _fit_panel(self) -> None:
-        self.panel.setFixedWidth(round(max(min(15.5 * em(), 0.29 * self.width()), 0.21 * self.width())))
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused
+        self.refresh()
+
+    def _undo(self) -> None:
+        """To a person's last decision, and with consent where that is a take-back."""
+        if self._match.sealed:
+            self._match.withdraw_held_orders()
+            self._after_undo_or_redo()
+        elif (cursor := history.last_decision(self.record)) is not None:
+            terms, to_ask = self._match.undo_terms(cursor), history.consenting(self.record, cursor)
+            if terms is Undo.FORBIDDEN:
+                self.use(NoTakingBack(self))
+            elif terms is Undo.BY_CONSENT and to_ask:
+                self.use(TakingBack(self, to_ask, partial(self._go_back, cursor)))
+            else:
+                self._go_back(cursor)
+
+    def _go_back(self, cursor: int) -> None:
+        self._match.undo(cursor, consented=True)
+        self._after_undo_or_redo()
+
+    def _redo(self) -> None:
+        self._match.redo(history.next_decision(self.record))
+        self._after_undo_or_redo()
+
+    def _after_undo_or_redo(self) -> None:
+        self._paused = bool(self.record.undone) or not self.record.people
+        self.refresh()
+
+    def _replay(self, news_from: int | None = None) -> Tool:
+        def show(cursor: int, animated: bool) -> int:
+            self.note.dismiss()
+            milliseconds = self._show(self.record.as_it_was(cursor), animated, watched=True)
+            if animated:
+                self._game.remark(self, self.shown)
+            return milliseconds // 2 + _TO_READ_A_PICTURE_MS * self.note.has_picture
+
+        def play_on(cursor: int) -> None:
+            self.host.play(position.game_from(self.record.as_it_was(cursor)))
+
+        return Replay(self, self._game.sheet(self.record).log, show, play_on, news_from)
+
+    def _offer_aside(self, command: ScreenCommand, make: Callable[[], Tool], enabled: bool) -> Offer:
+        in_hand = self._aside == (command, self.tool)
+        return Offer(self.refresh if in_hand else partial(self._take_aside, command, make), enabled, in_hand)
+
+    def _take_aside(self, command: ScreenCommand, make: Callable[[], Tool]) -> None:
+        self._aside = command, make()
+        self.use(self._aside[1])
+
+    def _use(self, tool: Tool, animated: bool = False, watched: bool = False) -> None:
+        self._show(self.record, animated, watched)  # First, since a tool may show something else.
+        self._take_up(tool)
+        self._show_cards()
+        self.prompt()
+
+    def _show(self, record: Record[Options, Order, Event, State], animated: bool = False, watched: bool = False) -> int:
+        """Returns how many ms the animation takes."""
+        self.shown = record
+        milliseconds = self._game.animation_ms(record, watched) if animated and self.preferences.animations else 0
+        self._suspense = self._game.suspense(record) if milliseconds else ""
+        self.canvas.aids_hidden = bool(self._suspense)
+        if milliseconds:
+            before = self._game.sheet(record.at(max(0, record.cursor - 1)))
+            self.canvas.animate(before, lambda pen, share: self._game.animate(pen, record, share), milliseconds)
+        else:
+            self.canvas.show_sheet(self._game.sheet(record))
+        self._show_cards()
+        return milliseconds
+
+    def _show_cards(self) -> None:
+        """With what the sheet shows: during an animation that is the step before, so nothing gives it away."""
+        self.panel.show_sheet(self.canvas.sheet, None if self._suspense else self.tool.seat)
+
+    def _reveal(self) -> None:
+        was_in_suspense = bool(self._suspense)
+        self._show(self.shown)
+        if was_in_suspense:
+            self._game.remark(self, self.shown)
+            self.prompt()
+
+    def _keep(self) -> None:
+        if self.record is not self._kept:
+            self._kept = self.record
+            self.recorded.emit()
+
+    def _refusal(self, refused: Refused) -> str:
+        if refused.reason is MatchReason.TOO_MANY_STEPS:
+            return tr("This game has reached the limit of {limit} steps.").format(limit=refused.amount)
+        return self._game.refusal(refused)
 
     def _explain(self, pen: Pen) -> None:
-        if self.preferences.explain and not self.canvas.animation:
-            self.game.explain(pen, self.shown)
+        if self.preferences.explain and not self.canvas.animating:
+            self._game.explain(pen, self.shown)

@@ -1,33 +1,38 @@
 """Beside the sheet: each player's card, and the log."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
+from samoloty.core.history import steps_in_common
 from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pen import Pen
-from samoloty.drawing.sheet import artist_of
+from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.theme import Role, em, seat_colour
 from samoloty.ui.widgets.labels import announce
 from samoloty.words.language import tr
-from samoloty.words.match import Line, log_of, name_of, whole_log
+from samoloty.words.log import AnyLog, Line
+from samoloty.words.match import name_of
 
 _GAP = 6
 
 
 class Card(QWidget):
-    def __init__(self, record: AnyRecord, seat: int, parent: QWidget) -> None:
+    def __init__(self, sheet: AnySheet, seat: int, parent: QWidget) -> None:
         super().__init__(parent)
-        self._record, self._seat, self._acting = record, seat, False
+        self._sheet, self._seat, self._acting = sheet, seat, False
 
-    def show_record(self, record: AnyRecord, acting: bool) -> None:
-        name, description = name_of(record.seats, self._seat), artist_of(record.game).describe_card(record, self._seat)
+    def show_sheet(self, sheet: AnySheet, acting: bool) -> None:
+        name, description = name_of(sheet.record.seats, self._seat), sheet.describe_card(self._seat)
         if (name, description, acting) != (self.accessibleName(), self.accessibleDescription(), self._acting):
             self.setAccessibleName(name)
             self.setAccessibleDescription(description)
             self.update()
-        self._record, self._acting = record, acting
+        self._sheet, self._acting = sheet, acting
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -35,7 +40,7 @@ class Card(QWidget):
             edge = seat_colour(self, self._seat) if self._acting else self.palette().color(Role.Mid)
             painter.setPen(Qt.PenStyle.NoPen)
             pen.box(box, edge.name(), 3 if self._acting else 1, COLOUR.paper, 8)
-            artist_of(self._record.game).draw_card(pen, self._record, self._seat, box)
+            self._sheet.draw_card(pen, self._seat, box)
 
 
 class LogView(QPlainTextEdit):
@@ -51,32 +56,41 @@ class LogView(QPlainTextEdit):
 
     def forget(self) -> None:
         """For a new language or theme."""
-        self._steps: list[object] = []
+        self._worded: AnyRecord | None = None  # The record that `_by_step` tells.
         self._by_step: list[list[Line]] = []
         self._lines: list[Line] = []
         self.clear()
         self.setAccessibleName(tr("Log"))
         self.setPlaceholderText(tr("The log will tell what happens."))
 
-    def show_record(self, record: AnyRecord) -> None:
-        known = min(len(self._steps), record.cursor)
-        while known and self._steps[known - 1] is not record.steps[known - 1]:
-            known -= 1
+    def show_log(self, log: AnyLog) -> None:
+        record, worded = log.record, self._worded
+        known = steps_in_common(record, worded, min(len(self._by_step), record.cursor)) if worded else 0
         if known < record.cursor:
-            self._steps[known:] = record.steps[known : record.cursor]
-            self._by_step[known:] = [log_of(record.game).lines(record, i) for i in range(known, record.cursor)]
-        lines = whole_log(record, self._by_step[: record.cursor])
+            self._by_step[known:] = [log.lines(index) for index in range(known, record.cursor)]
+            self._worded = record
+        lines = log.whole(self._by_step[: record.cursor])
         same = min(len(lines), len(self._lines))
         while lines[:same] != self._lines[:same]:
             same = max(0, same - 8)
         if lines != self._lines:
-            self._rewrite_from(same, lines)
+            with self._staying_in_place():
+                self._rewrite_from(same, lines)
             announce(self, " ".join(line.text for line in lines[same:][-4:]))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.moveCursor(QTextCursor.MoveOperation.End)
-        self.ensureCursorVisible()
+        with self._staying_in_place():
+            super().resizeEvent(event)
+
+    @contextmanager
+    def _staying_in_place(self) -> Iterator[None]:
+        """At its end the log follows the game. Scrolled back, it is being read, and stays."""
+        bar = self.verticalScrollBar()
+        place, at_the_end = bar.value(), bar.value() >= bar.maximum()
+        yield
+        if at_the_end:
+            self.moveCursor(QTextCursor.MoveOperation.End)
+        bar.setValue(bar.maximum() if at_the_end else place)
 
     def _rewrite_from(self, first: int, lines: list[Line]) -> None:
         cursor = QTextCursor(self.document().findBlockByNumber(max(0, first - 1)))
@@ -93,23 +107,21 @@ class LogView(QPlainTextEdit):
                     style.setForeground(seat_colour(self, line.seat))
             if number:
                 cursor.insertBlock(QTextBlockFormat())
-            cursor.insertText(line.text.replace("\u2029", " "), style)  # One line must stay one block.
+            cursor.insertText(line.text, style)
         cursor.endEditBlock()
         self._lines = lines
-        self.setTextCursor(cursor)
-        self.ensureCursorVisible()
 
 
 class Panel(QWidget):
-    def __init__(self, record: AnyRecord) -> None:
+    def __init__(self, sheet: AnySheet) -> None:
         super().__init__()
-        self.cards = [Card(record, seat, self) for seat in range(len(record.seats))]
+        self.cards = [Card(sheet, seat, self) for seat in range(len(sheet.record.seats))]
         self.log = LogView(self)
 
-    def show_record(self, record: AnyRecord, acting: int | None) -> None:
+    def show_sheet(self, sheet: AnySheet, acting: int | None) -> None:
         for seat, card in enumerate(self.cards):
-            card.show_record(record, seat == acting)
-        self.log.show_record(record)
+            card.show_sheet(sheet, seat == acting)
+        self.log.show_log(sheet.log)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(200, 200)

@@ -1,10 +1,18 @@
 """What is remembered between runs, and where."""
 
 import os
+import re
 from pathlib import Path
+from typing import NamedTuple, Self, TypeVar
 
-from msgspec import Struct
-from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+from samoloty.saves.files import write_whole
+
+Value = TypeVar("Value", str, bool, QByteArray)
+
+# We store no such values, and Qt trusts the sizes inside them: a damaged one makes it abort.
+_SERIALISED_OBJECT = re.compile(rb'^[^=\n]*=(.*,)?\s*"?@(Variant|DateTime)\(.*$', re.MULTILINE)
 
 
 def home() -> Path:
@@ -13,27 +21,44 @@ def home() -> Path:
     return Path(os.environ.get("SAMOLOTY_HOME") or usual)
 
 
-def settings() -> QSettings:
-    return QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)
+def recall(name: str, default: Value) -> Value:
+    """A stored setting, or the default where it is missing or damaged."""
+    stored = settings.value(name) if (settings := _settings()) else None
+    if isinstance(stored, type(default)):
+        return stored
+    return stored == "true" if isinstance(default, bool) and stored in ("true", "false") else default
 
 
-class Preferences(Struct):
+def remember(name: str, value: str | bool | QByteArray) -> None:
+    if settings := _settings():
+        settings.setValue(name, value)
+
+
+def _settings() -> QSettings | None:
+    """None without a home, which QSettings would silently make anew."""
+    path = home() / "settings.ini"
+    try:
+        text = path.read_bytes() if path.is_file() else b""
+        if (sound := _SERIALISED_OBJECT.sub(b"", text)) != text:
+            write_whole(path, sound)
+        return QSettings(str(path), QSettings.Format.IniFormat) if path.parent.is_dir() else None
+    except OSError:
+        return None
+
+
+class Preferences(NamedTuple):
     language: str = ""  # Empty follows the system, as does the theme.
     theme: str = ""
     animations: bool = True
     classroom: bool = False
     explain: bool = False
     guess: bool = False
-    lessons_offered: bool = False
 
     @classmethod
-    def load(cls) -> "Preferences":
-        stored, preferences = settings(), cls()
-        for name in cls.__struct_fields__:
-            default = getattr(preferences, name)
-            setattr(preferences, name, stored.value(name, default, type(default)))
-        return preferences
+    def load(cls) -> Self:
+        return cls._make(recall(name, default) for name, default in cls._field_defaults.items())
 
-    def remember(self, name: str, value: str | bool) -> None:
-        setattr(self, name, value)
-        settings().setValue(name, value)
+    def store(self, before: Self) -> None:
+        """Only what has changed, so that another window's choices stay."""
+        for name, value in self._asdict().items() - before._asdict().items():
+            remember(name, value)

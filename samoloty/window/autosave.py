@@ -1,4 +1,4 @@
-"""Keeping every step on the shelf at once, without making the pen wait."""
+"""The shelf as one window sees it: written without making the pen wait, and whole even while writing fails."""
 
 import threading
 from contextlib import suppress
@@ -6,62 +6,98 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
+from samoloty import games
+from samoloty.core.history import is_same_game
 from samoloty.core.record import AnyRecord
-from samoloty.saves.shelf import Shelf
+from samoloty.saves.files import sweep_drafts
+from samoloty.saves.format import BadFile
+from samoloty.saves.shelf import Shelf, stem
 from samoloty.ui.background import Background
 
 
 class Autosave(QObject):
-    failed = Signal(object, object)  # The path and the OSError.
-    recovered = Signal()
+    reported = Signal()  # `failure` has changed.
 
     def __init__(self, shelf: Shelf, parent: QObject) -> None:
         super().__init__(parent)
         self.shelf = shelf
-        self.path: Path | None = None
-        self._lock: QLockFile | None = None
+        self.failure: tuple[Path, OSError] | None = None  # Of the latest attempt.
+        self._to_resume: Path | None = None
+        self._locks: dict[Path, QLockFile] = {}
         self._unsaved: dict[Path, AnyRecord] = {}  # What failed stays here, and is tried again with the next step.
         self._listing, self._writing = threading.Lock(), threading.Lock()
-        self._failing = False
         self._background = Background(self)
+        with suppress(OSError):  # Saving will say what is wrong with the folder.
+            shelf.make()
+        self._background.run(lambda: sweep_drafts(shelf.folder), bool)
 
-    def take(self, path: Path) -> bool:
-        """Keep the match at `path` from now on, unless another window has it."""
-        if path != self.path:
-            lock = self._lock_for(path)
-            if lock is None:
+    def claim(self, path: Path) -> bool:
+        """Make a game this window's, unless another window has it."""
+        if path not in self._locks:
+            lock = QLockFile(f"{path}.lock")
+            if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
                 return False
-            self.release()
-            self.path, self._lock = path, lock
+            self._locks[path] = lock
         return True
 
-    def is_in_another_window(self, path: Path) -> bool:
-        return path != self.path and self._lock_for(path) is None
+    def claim_new_place(self, record: AnyRecord) -> Path:
+        taken = {*self._unsaved, *self._locks}
+        return next(path for path in self.shelf.free_places(record) if path not in taken and self.claim(path))
 
-    def release(self) -> None:
-        """Let go of the present match: the next record kept gets a place of its own."""
+    def release(self, path: Path) -> None:
+        """A game that could not be written stays this window's: another would play on from a stale file."""
         self._background.wait()
-        if self._lock:
-            self._lock.unlock()
-        self.path = self._lock = None
+        if path not in self._unsaved and (lock := self._locks.pop(path, None)):
+            lock.unlock()
 
-    def keep(self, record: AnyRecord) -> None:
-        taken = set(self._unsaved) if self.path is None else set()
-        while self.path is None:
-            place = self.shelf.place_for(record, taken)
-            self.take(place)
-            taken.add(place)
+    def keep(self, path: Path, record: AnyRecord, resume: bool = True) -> None:
+        """With `resume`, the next start opens this game."""
         with self._listing:
-            self._unsaved[self.path] = record
+            self._unsaved.pop(path, None)  # The latest comes last.
+            self._unsaved[path] = record
+            self._to_resume = path if resume else self._to_resume
         self._background.run(self._write, self._report)
 
     def flush(self) -> bool:
-        """Finish saving, and say whether everything is on the shelf."""
+        """Finish saving, and say whether everything is on the disk."""
         self._background.wait()
         return self._write() is None
 
-    def unsaved(self, path: Path) -> AnyRecord | None:
-        return self._unsaved.get(path)
+    def close(self) -> None:
+        self.flush()
+        while self._locks:
+            self._locks.popitem()[1].unlock()
+
+    def unsaved(self) -> dict[Path, AnyRecord]:
+        """The games that the disk does not have as they stand, but for the deleted ones."""
+        self.flush()
+        return {path: record for path, record in self._unsaved.items() if path.parent != self.shelf.bin}
+
+    def paths(self, deleted: bool = False) -> list[Path]:
+        """Every game, saved or not, the latest first."""
+        self.flush()
+        unsaved = [path for path in reversed(self._unsaved) if (path.parent == self.shelf.bin) == deleted]
+        return list(dict.fromkeys([*unsaved, *self.shelf.paths(deleted)]))
+
+    def load(self, path: Path) -> AnyRecord:
+        """As it stands, saved or not. Raises `BadFile`."""
+        return self._unsaved.get(path) or games.load(path)
+
+    def lines_of(self, record: AnyRecord) -> dict[Path, AnyRecord]:
+        """Every entry that is a line of the same game, the latest first."""
+        lines = {}
+        for path in self.paths():
+            with suppress(BadFile):
+                if path.name.startswith(stem(record)) and is_same_game(line := self.load(path), record):
+                    lines[path] = line
+        return lines
+
+    def move(self, path: Path) -> None:
+        """Into the bin, or out of it, with whatever of it is unsaved. Raises `OSError`."""
+        self.flush()
+        target = self.shelf.move(path, taken=self._unsaved)
+        if record := self._unsaved.pop(path, None):
+            self._unsaved[target] = record
 
     def _write(self) -> tuple[Path, OSError] | None:
         failure = None
@@ -71,7 +107,7 @@ class Autosave(QObject):
             for path, record in due:
                 try:
                     self.shelf.put(path, record)
-                    if path == self.path:
+                    if path == self._to_resume:
                         self.shelf.bookmark(path)
                 except OSError as error:
                     failure = path, error
@@ -82,14 +118,6 @@ class Autosave(QObject):
         return failure
 
     def _report(self, failure: tuple[Path, OSError] | None) -> None:
-        if failure:
-            self.failed.emit(*failure)
-        elif self._failing:
-            self.recovered.emit()
-        self._failing = failure is not None
-
-    def _lock_for(self, path: Path) -> QLockFile | None:
-        with suppress(OSError):  # Saving will say what is wrong with the folder.
-            path.parent.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(f"{path}.lock")
-        return lock if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError else None
+        before, self.failure = self.failure, failure
+        if (before and before[0]) != (failure and failure[0]):
+            self.reported.emit()

@@ -1,9 +1,9 @@
-"""Asking for files, and reading and writing them with a word on how it went."""
+"""Asking for files, and writing them with a word on how it went."""
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
@@ -11,69 +11,102 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import COLOUR, Inks
 from samoloty.drawing.pages import Page, exported
-from samoloty.saves.files import write_whole
+from samoloty.saves.files import sweep_drafts, write_beside, write_whole
 from samoloty.saves.format import SUFFIX, encode
-from samoloty.ui.preferences import settings
+from samoloty.ui.preferences import recall, remember
+from samoloty.window.notice import Notice
 from samoloty.words.files import cannot_write
 from samoloty.words.language import tr
 from samoloty.words.match import title
-
-if TYPE_CHECKING:
-    from samoloty.window.window import Window
+from samoloty.words.text import bare, isolated
 
 
 class Filing:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, window: QWidget, notice: Notice) -> None:
+        self._window, self._notice = window, notice
 
-    def open(self) -> None:
+    def ask_to_open(self, then: Callable[[Path], object]) -> None:
         dialog = _file_dialog(self._window, tr("Open…"), f"Samoloty (*{SUFFIX});;{tr('All files')} (*)")
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self._window.open_file(_remembered(Path(name))))
+        dialog.fileSelected.connect(lambda name: then(_remembered(Path(name))))
         dialog.open()
 
-    def save_as(self, record: AnyRecord) -> None:
-        self._ask_where(title(record), SUFFIX, lambda: encode(record))
+    def save_as(self, records: list[AnyRecord], saved: Callable[[], object] = bool) -> None:
+        """One game under a name of the players' choosing; several into a folder, where they replace nothing."""
+        if len(records) == 1:
+            self._ask_where(title(records[0]), SUFFIX, partial(encode, records[0]), saved)
+            return
+        dialog = _file_dialog(self._window, tr("Choose a folder for the games"), "")
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(lambda folder: self._write_all(Path(folder), records, saved))
+        dialog.open()
 
     def export(self, pages: list[Page], name: str, suffix: str = ".pdf", inks: Inks = COLOUR) -> None:
-        self._ask_where(name, suffix, lambda: exported(pages, suffix, name, inks))
+        self._ask_where(name, suffix, lambda: exported(pages, suffix, name, inks), bool)
 
-    def _ask_where(self, name: str, suffix: str, make: Callable[[], bytes]) -> None:
+    def _ask_where(self, name: str, suffix: str, make: Callable[[], bytes], saved: Callable[[], object]) -> None:
         dialog = _file_dialog(self._window, tr("Save as…"), f"{suffix[1:].upper()} (*{suffix})")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         # The question is ours to ask, because the dialog would ask it before the extension is added.
         dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        dialog.selectFile(re.sub(r'[\\/:*?"<>|]+', " ", name).strip(" .")[:60] + suffix)
-        dialog.fileSelected.connect(lambda chosen: self._confirm(_with_suffix(chosen, suffix), make))
+        dialog.selectFile(_file_name(name, suffix))
+        dialog.fileSelected.connect(lambda chosen: self._confirm(_with_suffix(chosen, suffix), make, saved))
         dialog.open()
 
-    def _confirm(self, path: Path, make: Callable[[], bytes]) -> None:
-        if not QFileInfo.exists(str(path)):
-            self._write(path, make)
-            return
-        question = QMessageBox(self._window, textFormat=Qt.TextFormat.PlainText)
-        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        question.setText(tr("{file} already exists. Replace it?").format(file=path.name))
-        question.addButton(tr("Replace"), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(
-            lambda: self._write(path, make)
-        )
-        keep = question.addButton(tr("Keep it"), QMessageBox.ButtonRole.RejectRole)
-        question.setDefaultButton(keep)
-        question.setEscapeButton(keep)
-        question.open()
+    def _confirm(self, path: Path, make: Callable[[], bytes], saved: Callable[[], object]) -> None:
+        write = partial(self._write, path, make, saved)
+        if QFileInfo.exists(str(path)):
+            text = tr("{file} already exists. Replace it?").format(file=isolated(path.name))
+            ask(self._window, text, {tr("Replace"): write}, tr("Keep it"))
+        else:
+            write()
 
-    def _write(self, path: Path, make: Callable[[], bytes]) -> None:
+    def _write(self, path: Path, make: Callable[[], bytes], saved: Callable[[], object]) -> None:
+        sweep_drafts(path.parent)
         try:
             write_whole(path, make())
         except OSError as error:
-            self._window.tell(cannot_write(path, error))
+            self._notice.tell(cannot_write(path, error), lasting=True)
         else:
-            self._window.tell(tr("Saved {file}.").format(file=_remembered(path)))
+            self._notice.tell(tr("Saved {file}.").format(file=isolated(_remembered(path))))
+            saved()
+
+    def _write_all(self, folder: Path, records: list[AnyRecord], saved: Callable[[], object]) -> None:
+        try:
+            write_games(folder, records)
+        except OSError as error:
+            self._notice.tell(cannot_write(folder, error), lasting=True)
+        else:
+            self._notice.tell(tr("Saved %n game(s) in {folder}.", "", len(records)).format(folder=isolated(folder)))
+            saved()
+
+
+def write_games(folder: Path, records: list[AnyRecord]) -> None:
+    for record in records:
+        write_beside(folder / _file_name(title(record), SUFFIX), encode(record))
+
+
+def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]], way_out: str) -> None:
+    """Enter, Esc and closing the question all take the way out, which does nothing."""
+    question = QMessageBox(parent, textFormat=Qt.TextFormat.PlainText)
+    question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    question.setText(text)
+    acts = {question.addButton(label, QMessageBox.ButtonRole.ActionRole).text(): act for label, act in answers.items()}
+    nothing = question.addButton(way_out, QMessageBox.ButtonRole.RejectRole)
+    question.setDefaultButton(nothing)
+    question.setEscapeButton(nothing)
+    # Once it has closed, so that an answer may open another dialog or close the window.
+    question.finished.connect(lambda: (button := question.clickedButton()) and acts.get(button.text(), bool)())
+    question.open()
+
+
+def _file_name(name: str, suffix: str) -> str:
+    return (re.sub(r'[\\/:*?"<>|]+', " ", bare(name))[:60].strip(" .") or "Samoloty") + suffix
 
 
 def _file_dialog(parent: QWidget, caption: str, kinds: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = (str(settings().value("folder", documents, str)), str(Path.home()))
+    folders = (recall("folder", documents), str(Path.home()))
     dialog = QFileDialog(parent, caption.rstrip("…"), next(filter(QFileInfo.exists, folders), ""), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Qt's own Polish lacks these two.
@@ -83,7 +116,7 @@ def _file_dialog(parent: QWidget, caption: str, kinds: str) -> QFileDialog:
 
 
 def _remembered(path: Path) -> Path:
-    settings().setValue("folder", str(path.parent))
+    remember("folder", str(path.parent))
     return path
 
 

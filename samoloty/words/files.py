@@ -6,6 +6,7 @@ from pathlib import Path
 from samoloty.core.record import MOST_STEPS
 from samoloty.saves.format import LARGEST_MB, BadFile, Trouble
 from samoloty.words.language import tr
+from samoloty.words.text import isolated
 
 
 def cannot_open(path: Path, error: BadFile) -> str:
@@ -21,12 +22,12 @@ def cannot_open(path: Path, error: BadFile) -> str:
         Trouble.IMPOSSIBLE: tr("it has a missing or impossible value at {field}").format(field=error.detail),
     }
     cause = _cause(error.__cause__) if isinstance(error.__cause__, OSError) else causes[error.trouble]
-    return tr("Cannot open {file}: {cause}.").format(file=path, cause=cause)
+    return tr("Cannot open {file}: {cause}.").format(file=isolated(path), cause=cause)
 
 
 def cannot_write(path: Path, error: OSError) -> str:
     cause = tr("its folder does not exist") if error.errno in (errno.ENOENT, errno.ENOTDIR) else _cause(error)
-    return tr("Cannot write {file}: {cause}.").format(file=path, cause=cause)
+    return tr("Cannot write {file}: {cause}.").format(file=isolated(path), cause=cause)
 
 
 def _cause(error: OSError) -> str:
@@ -39,4 +40,6 @@ def _cause(error: OSError) -> str:
             return tr("there is no room on the disk")
         case errno.EISDIR:
             return tr("it is a folder")
+        case errno.ELOOP:
+            return tr("its links lead round in a circle")
     return error.strerror or str(error)

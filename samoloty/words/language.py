@@ -5,9 +5,8 @@ import datetime
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 
 from samoloty.core.assets import RESOURCES
+from samoloty.core.languages import LANGUAGES, SOURCE_LANGUAGE
 
-LANGUAGES = {"en": "English", "pl": "Polski"}
-_LOCALES = {"en": "en_GB", "pl": "pl_PL"}
 _installed: list[QTranslator] = []
 
 
@@ -17,11 +16,11 @@ def tr(text: str, meaning: str = "", count: int = -1) -> str:
 
 
 def system_language() -> str:
-    return next((code for name in QLocale.system().uiLanguages() if (code := name[:2]) in LANGUAGES), "en")
+    return next((code for name in QLocale.system().uiLanguages() if (code := name[:2]) in LANGUAGES), SOURCE_LANGUAGE)
 
 
 def use_language(code: str) -> None:
-    QLocale.setDefault(QLocale(_LOCALES[code]))
+    QLocale.setDefault(QLocale(LANGUAGES[code].locale))
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     files = [str(path) for path in sorted((RESOURCES / "translations").glob(f"*_{code}.qm"))]

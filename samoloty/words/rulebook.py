@@ -1,7 +1,6 @@
 """The shape of a game's rules text, which F1, the rules card and the manual all read."""
 
-from importlib import import_module
-from typing import NamedTuple, Protocol, cast
+from typing import NamedTuple
 
 from samoloty.words.language import tr
 
@@ -21,13 +20,7 @@ class Section(NamedTuple):
         return [(label, rule) for label, rules in zip(labels, groups, strict=True) for rule in rules]
 
 
-class Rulebook(Protocol):
-    """A game's `rulebook` module."""
-
-    def credit(self) -> str: ...
-
-    def sections(self) -> list[Section]: ...
-
-
-def rulebook_of(game: str) -> Rulebook:
-    return cast(Rulebook, import_module(f"samoloty.{game}.words.rulebook"))
+class Rulebook(NamedTuple):
+    title: str
+    credit: str
+    sections: list[Section]

@@ -111,7 +111,7 @@ def random_duel(seed, undos=False):
     while match.awaited:
         match.give(*random_order(match.record.options, match.state, rng))
         if undos and rng.random() < 0.08:
-            match.undo()
+            match.undo(consented=True)
     return match
 
 

@@ -1,25 +1,26 @@
 """Processor time for an Airfight pilot to choose a flight. Run: python tests/benchmarks/pilots.py"""
 
 import os
-import random
 import statistics
 import time
 
+from samoloty.airfight import pilots, rules
 from samoloty.airfight.rules import setup
 from samoloty.airfight.rules.orders import Fly
+from samoloty.core.match import Match
+from samoloty.core.pilots import computer_order
 from samoloty.core.record import Seat
-from samoloty.games import computer_order, match_of
 
 DUELS = 20
 
 
 def milliseconds(level):
     for seed in range(DUELS):
-        rng, seats = random.Random(seed), [Seat(pilot=level), Seat(pilot="veteran")]
-        match = match_of(setup.new_record(seats, setup.PRESETS["original"], seed))
+        seats = [Seat(pilot=level), Seat(pilot="veteran")]
+        match = Match(rules, setup.new_record(seats, setup.PRESETS["original"], seed))
         while match.awaited:
             start = time.process_time()
-            seat, order = computer_order(match.record, match.awaited, rng)
+            seat, order = computer_order(rules, pilots, match.record, match.awaited)
             if seat == 0 and isinstance(order, Fly):
                 yield 1000 * (time.process_time() - start)
             match.give(seat, order)

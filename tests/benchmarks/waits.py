@@ -18,6 +18,7 @@ import tracemalloc
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -25,16 +26,18 @@ from PySide6.QtWidgets import QApplication
 from samoloty.airfight.pilots import decide
 from samoloty.airfight.rules.flight import crash_site, fly
 from samoloty.airfight.rules.orders import Fly
-from samoloty.drawing.kit import kit
+from samoloty.core.match import Match
 from samoloty.drawing.pages import pdf
 from samoloty.drawing.report import report
-from samoloty.games import match_of
+from samoloty.games import decode, kit, load, sheet_of
 from samoloty.irim import pilots as irim_pilots
+from samoloty.irim import rules as irim_rules
 from samoloty.irim.rules import setup as irim_setup
 from samoloty.irim.rules.model import Hits
 from samoloty.irim.rules.model import Options as IrimOptions
 from samoloty.irim.rules.orders import Overrule as Mend
-from samoloty.saves.format import decode, encode, load
+from samoloty.saves.format import encode
+from samoloty.ui.tools.replay import Timeline
 from samoloty.window.window import Window
 from tests.airfight.duelling import dot_for
 from tests.airfight.duels import SEATS, aimed, long_duel
@@ -57,7 +60,7 @@ class Stopwatch:
         self.times.setdefault(name, []).append(1000 * (time.perf_counter() - began))
 
     def rest(self):
-        self.player.desk.animator.skip()
+        self.player.desk.canvas.skip_animation()
         self.player.window.autosave.flush()
         QApplication.processEvents()
 
@@ -67,10 +70,12 @@ def time_turns(watch, player):
     while len(watch.times.get("shot to suggestion", ())) < RUNS:
         state, options = player.state, player.record.options
         if state.ending:
-            desk.match.undo(player.record.cursor - 40)
-            desk.refresh()
+            player.window.play(
+                replace(player.record, steps=player.record.steps[:-40], cursor=player.record.cursor - 40)
+            )
+            desk = player.desk
             continue
-        order = decide("veteran", options, state, desk.match.awaited[0], rng)
+        order = decide("veteran", options, state, desk.awaited[0], rng)
         if isinstance(order, Fly) and not crash_site(flight := fly(state.plane.nose, order.course), options.paper):
             watch.rest()
             player.point(PRESS, flight.points[0])
@@ -85,7 +90,7 @@ def time_turns(watch, player):
                 player.point(PRESS, dot)
                 watch("shot to suggestion", lambda dot=dot: player.point(RELEASE, dot))
         else:
-            desk.give(desk.match.awaited[0], order)
+            desk.give(desk.awaited[0], order)
 
 
 def time_views(watch, player):
@@ -102,7 +107,7 @@ def time_views(watch, player):
         watch("resize", lambda run=run: window.resize(1920 - 8 * (run % 2), 1080 - 8 * (run % 2)))
         watch("the exact picture, once at rest", canvas.redraw)
     player.command("replay")
-    slider = player.desk.tool.slider
+    slider = player.desk.dock(Timeline).slider
     for name, stride in (("scrubbing, a step", 1), ("scrubbing, 2% of the duel", max(1, slider.maximum() // 50))):
         slider.setValue(slider.maximum())
         for run in range(2 * RUNS):
@@ -121,10 +126,10 @@ def time_files(watch, player, record, folder):
         os.link(file, shelf / f"{record.cursor}-{number}.samoloty")
     for _ in range(5):
         watch("reading a file", lambda: load(file))
-        watch("opening a file", lambda: player.window.open_file(file))
+        watch("opening a file", lambda: player.window.games.open_file(file))
         watch("shelf of 1,000", lambda: (player.command("shelf"), player.dialog.grab()))
         player.dialog.reject()
-        watch("export to PDF", lambda: pdf(report(record), "duel"))
+        watch("export to PDF", lambda: pdf(report(sheet_of(record)), "duel"))
         watch("the kit", lambda: pdf(kit("A4"), "kit"))
     shutil.rmtree(shelf)
     file.unlink()
@@ -141,22 +146,23 @@ def time_commands(watch, record, folder):
 
 def time_orders(watch, player):
     while len(watch.times.get("order to revealed turn", ())) < RUNS:
-        seat = player.desk.match.awaited[0]
+        seat = player.desk.awaited[0]
         order = irim_pilots.decide("veteran", player.record.options, player.state, seat, random.Random(1))
         if seat == 0:
             player.click("I am")
             watch("previewing a turn", lambda: player.keys("Right"))
             player.desk.give(seat, order)
             continue
-        cursor = player.record.cursor
         watch("order to revealed turn", partial(player.desk.give, seat, order))
-        watch("undo", lambda cursor=cursor: (player.desk.match.undo(cursor), player.desk.refresh()))
+        player.command("undo")
+        player.click("Allow")
+        watch("undo", lambda: player.keys("Return"))
 
 
 def long_sortie(turns):
     """Kept flying by mending each craft after every hit."""
     rng = random.Random(turns)
-    match = match_of(irim_setup.new_record(SEATS, IrimOptions(turn_limit=None), 1))
+    match = Match(irim_rules, irim_setup.new_record(SEATS, IrimOptions(turn_limit=None), 1))
     while match.state.turn <= turns:
         for seat, craft in enumerate(match.state.craft):
             if craft.hits != Hits():

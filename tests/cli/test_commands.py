@@ -8,7 +8,8 @@ import pytest
 
 from samoloty.cli import main
 from samoloty.cli.starting import missing_library
-from samoloty.saves.format import encode, load
+from samoloty.games import load
+from samoloty.saves.format import encode
 from tests.airfight.duels import SAMPLE, circle_on, dogfight, hit
 from tests.support.pdf import sizes_mm, texts
 

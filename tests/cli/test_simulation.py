@@ -1,34 +1,36 @@
 """Series of games between computer pilots."""
 
 import multiprocessing
-import random
 
 import pytest
 
-from samoloty.airfight import rules
+from samoloty.airfight import pilots, rules
 from samoloty.airfight.rules import records, setup
-from samoloty.cli.simulation import Series, Totals, play_out, reports, totals
-from samoloty.core.match import Outcome, Report
+from samoloty.cli.series import Series
+from samoloty.cli.series import played as series_played
+from samoloty.core.pilots import play_out
 from samoloty.core.record import Seat
-from samoloty.saves.format import load
+from samoloty.core.rules import Outcome
+from samoloty.core.simulation import Tally, Totals, totals
+from samoloty.games import decode
 
 
-def series(seed=1, save=None):
-    return Series("airfight", ("veteran", "rookie"), 4, seed, "quick", save)
+def series(seed=1):
+    return Series("airfight", ("veteran", "rookie"), 4, seed, "quick")
 
 
 def test_totals_follow_the_pilots_as_they_change_seats():
     played = [
-        Report(Outcome((0,), "fuel", 10), ((4, 3), (2, 0)), 0),
-        Report(Outcome((1,), "edge", 5), ((2, 1), (4, 3)), 0),
-        Report(Outcome((), "fuel", 23), ((0, 0), (0, 0)), 0),
-        Report(Outcome((0,), "fuel", 10), ((0, 0), (0, 0)), 0),
+        Tally(Outcome((0,), "fuel", 10), ((4, 3), (2, 0)), 0),
+        Tally(Outcome((1,), "edge", 5), ((2, 1), (4, 3)), 0),
+        Tally(Outcome((), "fuel", 23), ((0, 0), (0, 0)), 0),
+        Tally(Outcome((0,), "fuel", 10), ((0, 0), (0, 0)), 0),
     ]
     assert totals(played) == Totals((2, 1), 1, pytest.approx(2 / 3), 12, (0.75, 0.25), {"fuel": 3, "edge": 1})
 
 
 def test_a_share_of_nothing_is_left_out():
-    counted = totals([Report(Outcome((), "fuel", 23), ((0, 0), (0, 0)), 0)])
+    counted = totals([Tally(Outcome((), "fuel", 23), ((0, 0), (0, 0)), 0)])
     assert (counted.starter_share, counted.hit_rate) == (None, (None, None))
 
 
@@ -36,15 +38,13 @@ def test_the_seed_alone_fixes_the_games_however_many_cores_play_them(monkeypatch
     played = []
     for cores, seed in ((1, 1), (2, 1), (1, 2)):
         monkeypatch.setattr(multiprocessing, "cpu_count", lambda cores=cores: cores)
-        played.append(list(reports(series(seed))))
+        played.append(list(series_played(series(seed))))
     assert played[0] == played[1] != played[2]
 
 
-def test_saved_duels_load_and_are_those_reported(tmp_path):
-    played = list(reports(series(save=tmp_path)))
-    files = sorted(tmp_path.glob("*.samoloty"))
-    assert [file.name for file in files] == [f"airfight-1-{number}.samoloty" for number in (1, 2, 3, 4)]
-    saved = [load(file) for file in files]
+def test_saved_duels_load_and_are_those_reported():
+    played, files = zip(*series_played(series(), with_files=True), strict=True)
+    saved = [decode(file) for file in files]
     assert [record.seats[0].pilot for record in saved] == ["veteran", "rookie"] * 2
     for record, report in zip(saved, played, strict=True):
         assert record.options == setup.PRESETS["quick"]
@@ -53,6 +53,6 @@ def test_saved_duels_load_and_are_those_reported(tmp_path):
 
 
 def test_playing_out_stops_when_it_is_up_to_a_person():
-    record = play_out(setup.new_record([Seat(pilot="rookie"), Seat()], setup.PRESETS["original"], 1), random.Random(1))
+    record = play_out(rules, pilots, setup.new_record([Seat(pilot="rookie"), Seat()], setup.PRESETS["original"], 1))
     assert rules.to_act(record.state) == (1,)
     assert record.state.enemy.airborne

@@ -17,12 +17,10 @@ from samoloty.airfight.rules.flight import turning_radius
 from samoloty.core.paper import Paper
 from samoloty.core.record import Seat
 from samoloty.drawing.inks import BLACK_AND_WHITE
-from samoloty.drawing.kit import kit
 from samoloty.drawing.pages import pdf, png, svg
 from samoloty.drawing.report import report, sheet_page
-from samoloty.saves.format import load
+from samoloty.games import kit, load, log_of, sheet_of
 from samoloty.words.language import use_language
-from samoloty.words.match import whole_log
 from tests.airfight.duels import SAMPLE, circle_on, dogfight, duel, hit
 from tests.support.pdf import pixels, sizes_mm, texts
 
@@ -30,7 +28,7 @@ LONG_NAMES = (Seat("Łucja Żółć i Michał Привет <b>&"), Seat("W" * 40
 
 
 def exported(record, mount=None, **more):
-    return pdf(report(record, mount), "title", **more)
+    return pdf(report(sheet_of(record), mount), "title", **more)
 
 
 def text_boxes(data):
@@ -56,7 +54,7 @@ def test_the_sheet_comes_first_with_names_date_and_result_then_the_dolls_and_the
     first, *rest = texts(data)
     assert all(part in first for part in ("Ola vs Janek", "2 January 2027", "Ola wins: Janek runs out of fuel"))
     assert "steering" in rest[0]
-    assert all(line.text in " ".join(rest) for line in whole_log(record))
+    assert all(line.text in " ".join(rest) for line in log_of(record).whole())
     assert b"/Subtype /Image" not in data and b"/FontFile2" in data
 
 
@@ -92,7 +90,7 @@ def test_polish_cyrillic_and_40_letter_names_extract_and_nothing_overlaps(langua
     assert all(seat.name in page for seat in LONG_NAMES for page in texts(data))
     assert_nothing_overlaps(data)
     circle_on(match, 100)
-    assert_nothing_overlaps(pdf(report(match.record)[1:], "log"))
+    assert_nothing_overlaps(pdf(report(sheet_of(match.record))[1:], "log"))
 
 
 def test_a_half_played_duel_says_whose_turn_it_is_and_shows_leaks_and_lost_speed():
@@ -113,14 +111,14 @@ def test_in_black_and_white_the_players_still_differ():
 
 def test_svg_is_true_to_scale_and_needs_no_font():
     record = replace(load(SAMPLE), seats=LONG_NAMES)
-    root = ElementTree.fromstring(svg(sheet_page(record), LONG_NAMES[0].name))
+    root = ElementTree.fromstring(svg(sheet_page(sheet_of(record)), LONG_NAMES[0].name))
     assert (root.get("width"), root.get("height")) == ("210mm", "148mm")
     tags = [element.tag.split("}")[1] for element in root.iter()]
     assert "text" not in tags and tags.count("path") > 50
 
 
 def test_png_knows_its_scale():
-    image = QImage.fromData(png(sheet_page(load(SAMPLE))))
+    image = QImage.fromData(png(sheet_page(sheet_of(load(SAMPLE)))))
     assert 1000 * image.width() / image.dotsPerMeterX() == pytest.approx(210, abs=0.2)
 
 

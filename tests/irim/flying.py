@@ -66,4 +66,4 @@ def give(player, order):
 
 def wait_for_turn(player, steps):
     player.qtbot.waitUntil(lambda: player.record.cursor == steps)
-    player.desk.animator.skip()
+    player.desk.canvas.skip_animation()

@@ -5,9 +5,9 @@ import random
 from msgspec.structs import replace
 
 from samoloty.core.geometry import Pose
+from samoloty.core.match import Match
 from samoloty.core.paper import Paper
 from samoloty.core.record import Seat
-from samoloty.games import match_of
 from samoloty.irim import rules
 from samoloty.irim.pilots.prospects import safe_prospects
 from samoloty.irim.rules import flight, setup
@@ -65,7 +65,7 @@ def alone(plane, order, **rolls):
 
 def new_match(pilots=2, seed=1, options=None):
     options = options or Options(setup.usual_paper(pilots))
-    return match_of(setup.new_record([Seat()] * pilots, options, seed))
+    return Match(rules, setup.new_record([Seat()] * pilots, options, seed))
 
 
 def random_sortie(seed, careful=False):

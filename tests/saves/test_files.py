@@ -3,11 +3,12 @@ import os
 import pathlib
 import subprocess
 import sys
+import time
 
 import pytest
 
-from samoloty.saves.files import write_whole
-from samoloty.saves.format import load
+from samoloty.games import load
+from samoloty.saves.files import sweep_drafts, write_beside, write_whole
 from samoloty.saves.shelf import Shelf
 from tests.airfight.duels import SAMPLE, circle_on, duel
 
@@ -47,24 +48,50 @@ def test_a_link_stays_a_link_and_a_private_file_stays_private(tmp_path):
     assert (link.is_symlink(), real.read_bytes(), real.stat().st_mode & 0o777) == (True, b"new", 0o600)
 
 
-def test_a_record_finds_its_own_place_on_the_shelf_but_never_that_of_a_match_played_further(tmp_path):
-    shelf, match = Shelf(tmp_path), duel()
-    early = match.record
-    place = shelf.place_for(early, set())
-    shelf.put(place, early)
-    assert shelf.place_for(early, set()) == place
-    circle_on(match, 2)
-    shelf.put(place, match.record)
-    assert shelf.place_for(early, set()) != place
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
+@pytest.mark.parametrize(("kind", "number"), [("loop", errno.ELOOP), ("pipe", errno.EACCES), ("folder", errno.EISDIR)])
+def test_only_an_ordinary_file_is_ever_replaced(tmp_path, kind, number):
+    path = tmp_path / "out"
+    {"loop": lambda: path.symlink_to(path), "pipe": lambda: os.mkfifo(path), "folder": path.mkdir}[kind]()
+    with pytest.raises(OSError) as refusal:
+        write_whole(path, b"new")
+    assert (refusal.value.errno, path.is_file(), len(list(tmp_path.iterdir()))) == (number, False, 1)
+
+
+def test_writing_beside_takes_the_first_name_that_holds_nothing_else(tmp_path):
+    names = [write_beside(tmp_path / "a.x", data).name for data in (b"1", b"2", b"1", b"3", b"2", b"22")]
+    assert names == ["a.x", "a-2.x", "a.x", "a-3.x", "a-2.x", "a-4.x"]
+    assert [path.read_bytes() for path in sorted(tmp_path.iterdir())] == [b"2", b"3", b"22", b"1"]
+
+
+def test_only_our_own_old_drafts_are_swept(tmp_path):
+    ages = {".0123456789ab.part": 3600, ".ba9876543210.part": 5, "film.part": 3600, ".notes.part": 3600}
+    for name, age in ages.items():
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (time.time() - age,) * 2)
+    sweep_drafts(tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == set(ages) - {".0123456789ab.part"}
 
 
 def test_deleting_and_restoring_overwrite_nothing(tmp_path):
     shelf, match = Shelf(tmp_path), duel()
-    place = shelf.place_for(match.record, set())
+    place = next(shelf.free_places(match.record))
     for _ in range(2):
         circle_on(match, 1)
         shelf.put(place, match.record)
-        shelf.delete(place)
+        shelf.move(place)
+    shelf.put(place, match.record.at(0))
     for path in shelf.paths(deleted=True):
-        shelf.restore(path)
-    assert sorted(load(path).cursor for path in shelf.paths()) == [2, 4]
+        shelf.move(path)
+    assert sorted(load(path).cursor for path in shelf.paths()) == [0, 2, 4]
+
+
+def test_the_shelf_never_replaces_a_file_with_one_too_large_to_open(tmp_path, monkeypatch):
+    shelf, match = Shelf(tmp_path), duel()
+    shelf.put(place := tmp_path / "a.samoloty", match.record)
+    monkeypatch.setattr("samoloty.saves.shelf.LARGEST_BYTES", place.stat().st_size)
+    shelf.put(place, match.record)
+    circle_on(match, 1)
+    with pytest.raises(OSError):
+        shelf.put(place, match.record)
+    assert load(place).steps == ()

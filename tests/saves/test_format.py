@@ -6,17 +6,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from samoloty.core.match import Refused
-from samoloty.core.record import MOST_STEPS
+from samoloty.airfight import rules
+from samoloty.airfight.rules.doll import Zone
+from samoloty.airfight.rules.orders import Claim, Dispute, Fire, Toss
+from samoloty.core.match import Match
+from samoloty.core.record import MOST_STEPS, Assist
+from samoloty.core.rules import Refused
 from samoloty.drawing.pages import picture
 from samoloty.drawing.report import report
-from samoloty.games import match_of, records_of
-from samoloty.saves.format import VERSION, BadFile, Trouble, decode, encode, load
+from samoloty.games import decode, load, sheet_of, turn_based
+from samoloty.saves.format import LARGEST_BYTES, BadFile, Trouble, encode
+from samoloty.saves.upgrades import VERSION
 from samoloty.words.files import cannot_open
-from samoloty.words.match import log_of
-from tests.airfight.duels import SAMPLE, circle_on, duel, long_duel, random_duel
+from tests.airfight.duels import SAMPLE, act, circle_on, dogfight, duel, long_duel, random_duel
 
-KEPT = sorted(Path(__file__).parent.glob("*.samoloty"))
+KEPT = sorted(Path(__file__).parent.glob("v*.samoloty"))
 GOOD = SAMPLE.read_bytes()
 
 
@@ -27,23 +31,6 @@ def changed(path, value, data=GOOD):
         place = place[key]
     place[last] = value
     return json.dumps(document).encode()
-
-
-def test_a_sample_of_every_version_is_kept():
-    assert {json.loads(path.read_bytes())["version"] for path in KEPT} == set(range(1, VERSION + 1))
-
-
-@pytest.mark.parametrize("path", KEPT, ids=lambda path: path.name)
-def test_every_kept_file_opens_whole(path):
-    record = load(path)
-    assert len(record.steps) == record.cursor == len(json.loads(path.read_bytes())["steps"])
-    assert match_of(record).rules.outcome(record.state)
-
-
-def test_version_1_still_tells_the_same_duel():
-    record = load(Path(__file__).with_name("v1-airfight.samoloty"))
-    assert log_of("airfight").standing(record) == "Ola wins: Janek runs out of fuel and glides down."
-    assert (len(record.steps), record.state.turn, record.state.planes[0].speed) == (133, 22, 1)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -107,7 +94,7 @@ def test_a_bad_file_gets_one_sentence_with_its_name_and_the_cause_and_is_left_un
 
 def test_past_the_limits_a_file_is_refused(tmp_path):
     with (tmp_path / "huge").open("wb") as file:
-        file.truncate(5_000_000_000)
+        file.truncate(LARGEST_BYTES + 1)
     with pytest.raises(BadFile) as bad:
         load(tmp_path / "huge")
     assert bad.value.trouble is Trouble.TOO_LARGE
@@ -123,6 +110,21 @@ def test_play_stops_at_the_step_limit_and_so_never_makes_a_file_that_will_not_op
     match.record = replace(match.record, steps=match.record.steps[1:] * MOST_STEPS, cursor=MOST_STEPS)
     with pytest.raises(Refused, match="too_many_steps"):
         circle_on(match, 1)
+
+
+@pytest.mark.parametrize("place", ["start.turn", "start.planes.0.disputes"])
+def test_playing_on_from_a_counter_at_the_first_releases_limit_makes_a_file_that_opens(place):
+    record = act(dogfight(), Fire(Zone.LEFT_GUN, 90)).record.at(0)
+    match = Match(rules, decode(changed(place, 100_000 if "turn" in place else 1_000_000, encode(record))))
+    circle_on(act(match, Fire(Zone.LEFT_GUN, 90), Dispute(), Claim(Zone.CREW), Claim(Zone.LEFT_WING), Toss()), 3)
+    assert decode(encode(match.record)) == match.record
+
+
+def test_nor_do_hints_and_take_backs_past_their_limit():
+    match = duel()
+    match.record = replace(match.record, assists=(Assist("take_back", 0, 0),) * MOST_STEPS)
+    match.count_hint(1)
+    assert decode(encode(match.record)) == match.record
 
 
 def _places(value, path=""):
@@ -149,8 +151,8 @@ def opens_and_works_or_is_refused(data):
         record = decode(data)
     except BadFile as bad:
         return "Cannot open" in cannot_open(Path("x"), bad)
-    records_of(record.game).summary(record)
-    return all(not picture(page, 1).isNull() for page in report(record))
+    turn_based(record.game).summary(record)
+    return all(not picture(page, 1).isNull() for page in report(sheet_of(record)))
 
 
 @settings(max_examples=400)

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from samoloty.airfight.pilots import decide
 from samoloty.airfight.rules.orders import EndTurn
-from samoloty.saves.format import BadFile, encode, load
+from samoloty.games import load
+from samoloty.saves.format import BadFile, encode
 from samoloty.window.window import Window
 from tests.support.player import Player
 
@@ -29,7 +30,7 @@ while not player.state.hit:
     assert not player.state.ending
 for _ in range(200):  # Nothing asks for a save: this only looks, so as not to be killed within the write itself.
     with suppress(BadFile):
-        if load(player.window.autosave.path) == player.record:
+        if load(player.window.games.path) == player.record:
             break
     QTest.qWait(10)
 print(player.record.cursor, flush=True)

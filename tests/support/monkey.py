@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTabWidget
 
 from samoloty.core.record import LEVELS
-from samoloty.saves.format import load
+from samoloty.games import load
 from samoloty.ui.tools import computer
 from samoloty.ui.widgets.forms import Pick, SeatRow, Tick
 from samoloty.window.dialogs.dialog import Dialog
@@ -55,10 +55,10 @@ class Monkey:
     def settle(self):
         QApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        desk = self.window.desk
+        desk = self.player.desk
         self.seen[type(desk.tool if desk else self.window.game_screen).__name__] += 1
-        if self.window.autosave.path:
-            self.kept[self.window.autosave.path, self.window.latest.seed] = self.window.latest
+        if self.window.games.path:
+            self.kept[self.window.games.path, self.window.games.record.seed] = self.window.games.record
 
     def choice(self):
         buttons = [b for b in self.window.game_screen.findChildren(QAbstractButton) if b.isVisible() and b.isEnabled()]
@@ -67,7 +67,7 @@ class Monkey:
             self.player.tap_widget(button, button.rect().center())
 
     def stroke(self):
-        if not (desk := self.window.desk):
+        if not (desk := self.player.desk):
             return
         rng, paper = self.rng, desk.canvas.view.paper
         if getattr(desk.tool, "gun", None) and rng.random() < 0.8:
@@ -87,13 +87,13 @@ class Monkey:
         self.rng.choice((QTest.mouseClick, QTest.mouseDClick))(self.window.windowHandle(), LEFT, pos=at)
 
     def undo(self):
-        self.window.commands.named[self.rng.choice(("undo", "undo", "redo"))].trigger()
+        self.window.menus.named[self.rng.choice(("undo", "undo", "redo"))].trigger()
 
     def command(self):
         if self.rng.random() < 0.04:
             self.window.teach(*self.rng.choice([("airfight", n) for n in range(6)] + [("irim", 0), ("irim", 1)]))
         else:
-            self.window.commands.named[self.rng.choice(sorted(set(self.window.commands.named) - {"quit"}))].trigger()
+            self.window.menus.named[self.rng.choice(sorted(set(self.window.menus.named) - {"quit"}))].trigger()
 
     def wait(self):
         QTest.qWait(20)
@@ -139,17 +139,17 @@ class Monkey:
         """Whatever the monkey has done, plain keys and the buttons on show get the game going again."""
         while dialog := QApplication.activePopupWidget() or self.player.dialog:
             dialog.close()
-        if not (desk := self.window.desk):
+        if not (desk := self.player.desk):
             return
         self.player.device = "mouse"
         self.window.activateWindow()
         self.window.game_screen.setFocus()
-        before = desk.match.record.played
+        before = desk.record.played
         for _ in range(300):
-            if self.player.dialog or self.window.desk is not desk or desk.match.record.played != before:
+            if self.player.dialog or self.player.desk is not desk or desk.record.played != before:
                 return
             assert self.player.prompt, "nothing says what to do"
-            if isinstance(desk.tool, computer.ComputerTurn) and not desk.paused:
+            if isinstance(desk.tool, computer.ComputerTurn):
                 self.wait()  # Its only button is Pause.
             else:
                 self.rng.choice((self.choice, self.wait, lambda: self.player.keys("Up", "Right", "Return")))()

@@ -3,10 +3,11 @@
 from itertools import count
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QInputDevice, QKeySequence, QMouseEvent, QPointingDevice, QTabletEvent
+from PySide6.QtGui import QInputDevice, QKeyEvent, QKeySequence, QMouseEvent, QPointingDevice, QTabletEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
+from samoloty.ui.desk import Desk
 from samoloty.ui.widgets.buttons import Button
 
 LEFT, NONE, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
@@ -42,11 +43,11 @@ class Player:
     @property
     def desk(self):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        return self.window.desk
+        return self.window.game_screen if isinstance(self.window.game_screen, Desk) else None
 
     @property
     def record(self):
-        return self.desk.match.record
+        return self.desk.record
 
     @property
     def state(self):
@@ -54,6 +55,7 @@ class Player:
 
     @property
     def prompt(self):
+        self.wait_for_the_coin()
         return self.desk.bar.caption.text()
 
     @property
@@ -66,6 +68,7 @@ class Player:
 
     @property
     def log(self):
+        self.desk.canvas.skip_animation()
         return self.desk.panel.log.toPlainText()
 
     @property
@@ -73,9 +76,14 @@ class Player:
         """The topmost one."""
         return next((dialog for dialog in reversed(self.window.findChildren(QDialog)) if dialog.isVisible()), None)
 
+    def wait_for_the_coin(self):
+        if self.desk and self.desk.canvas.aids_hidden:
+            self.desk.canvas.skip_animation()
+
     def buttons(self):
+        self.wait_for_the_coin()
         if self.desk and self.desk.note.picture:
-            self.desk.animator.skip()  # In place of waiting for the ruler.
+            self.desk.canvas.skip_animation()  # In place of waiting for the ruler.
         QApplication.processEvents()
         return [button for button in (self.dialog or self.window).findChildren(Button) if button.isVisible()]
 
@@ -106,7 +114,7 @@ class Player:
 
     def command(self, name):
         """Pick an item of the menus."""
-        action = self.window.commands.named[name]
+        action = self.window.menus.named[name]
         assert action.isEnabled(), f"{name} is disabled"
         action.trigger()
         QApplication.processEvents()
@@ -116,6 +124,18 @@ class Player:
             combination = QKeySequence(key)[0]
             window = (self.dialog or self.window).windowHandle()
             QTest.keyClick(window, combination.key(), combination.keyboardModifiers())
+            QApplication.processEvents()
+
+    def hold(self, key, presses):
+        """As the system repeats it: first offered to the shortcuts, then to whoever has the focus."""
+        combination = QKeySequence(key)[0]
+        for number in range(presses):
+            event = QKeyEvent(QEvent.Type.KeyPress, combination.key(), combination.keyboardModifiers(), "", number > 0)
+            actions = [each for each in self.window.menus.actions() if QKeySequence(key) in each.shortcuts()]
+            if not actions:
+                QApplication.sendEvent(QApplication.focusWidget(), event)
+            elif not number or actions[0].autoRepeat():
+                actions[0].trigger()
             QApplication.processEvents()
 
     def choose_file(self, path):
@@ -166,6 +186,6 @@ class Player:
 
     def tap_picture(self, point):
         """At a point of the picture on the note, in that picture's own squares."""
-        self.desk.animator.skip()
+        self.desk.canvas.skip_animation()
         picture = self.desk.note.picture
         self.tap_widget(picture, picture.to_screen.map(QPointF(*point)).toPoint())

@@ -12,7 +12,7 @@ def array_of(image):
 
 def canvas_pixels(player):
     """As it is once it has come to rest."""
-    player.desk.animator.skip()
+    player.desk.canvas.skip_animation()
     player.qtbot.waitUntil(lambda: player.desk.canvas.at_rest)
     QApplication.processEvents()
     return array_of(player.desk.canvas.grab().toImage())

@@ -2,7 +2,8 @@ import numpy as np
 from PySide6.QtCore import QPoint
 
 from samoloty.airfight.ui import showing
-from samoloty.saves.format import load
+from samoloty.games import load
+from samoloty.ui.tools.replay import Timeline
 from tests.airfight.duels import SAMPLE, circle_on, duel
 from tests.support.screen import canvas_pixels
 
@@ -11,7 +12,7 @@ def test_arrow_and_page_keys_step_with_a_caption_and_change_nothing(player):
     player.command("sample")
     player.click("Replay")
     player.keys("Right")
-    assert player.prompt.startswith("Ola flies 6.0 squares") and player.desk.canvas.animation
+    assert player.prompt.startswith("Ola flies 6.0 squares") and player.desk.canvas.animating
     player.keys("PgDown", "PgDown", "PgUp")
     assert (player.desk.shown.cursor, player.prompt) == (2, "Ola: fuel −1 (17 left).")
     player.keys("End")
@@ -23,7 +24,7 @@ def test_arrow_and_page_keys_step_with_a_caption_and_change_nothing(player):
 def test_scrubbing_back_and_forth_leaves_no_stray_ink(player):
     player.command("sample")
     player.click("Replay")
-    slider = player.desk.tool.slider
+    slider = player.desk.dock(Timeline).slider
     player.tap_widget(slider, QPoint(slider.width() // 2, slider.height() // 2))
     middle = player.desk.shown.cursor
     assert 60 < middle < 73

@@ -12,26 +12,17 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
+from samoloty import games
+from samoloty.games import load
 from samoloty.saves import shelf
-from samoloty.saves.format import encode, load
+from samoloty.saves.format import encode
 from samoloty.window.app import report_error
-from samoloty.window.dialogs import shelf_model
 from tests.airfight.duelling import fly
 from tests.airfight.duels import SAMPLE, duel
 from tests.support.pdf import pixels, sizes_mm, texts
 from tests.support.player import LEFT, PLAIN, RELEASE
 from tests.support.strokes import arc
-
-
-def turns(player, count):
-    for _ in range(count):
-        fly(player, 3, 80)
-        player.click("End turn")
-
-
-def on_the_shelf(player):
-    player.window.autosave.flush()
-    return sorted(load(path).cursor for path in player.window.autosave.shelf.paths())
+from tests.window.shelving import on_the_shelf, turns
 
 
 def play_and_be_killed(*arguments):
@@ -53,8 +44,10 @@ def test_an_unnamed_duel_killed_at_turn_5_is_all_back_with_its_pending_hit(open_
 def test_opening_an_older_file_after_a_kill_leaves_the_newer_duel_on_the_shelf(open_window, tmp_path):
     steps = play_and_be_killed(8, tmp_path / "turn3.samoloty")
     player = open_window(tmp_path / "turn3.samoloty")
+    assert player.record.cursor == steps and "gone further than the file" in player.notice
+    player.click("Open as in the file")
     saved = player.record.cursor
-    assert player.state.turn == 3
+    assert (player.state.turn, on_the_shelf(player)) == (3, [saved])
     turns(player, 1)
     assert on_the_shelf(player) == [saved + 2, steps]
     assert load(tmp_path / "turn3.samoloty").cursor == saved
@@ -63,7 +56,7 @@ def test_opening_an_older_file_after_a_kill_leaves_the_newer_duel_on_the_shelf(o
 def test_after_a_quit_the_program_opens_where_the_players_were_and_can_still_redo(open_window):
     player = open_window()
     turns(player, 2)
-    player.click("Undo")
+    player.keys("Ctrl+Z", "Return")
     record = player.record
     player.window.close()
     player = open_window()
@@ -76,10 +69,11 @@ def test_two_windows_never_share_an_autosave(open_window):
     first.window.autosave.flush()
     second = open_window()
     assert second.record.cursor == 0
-    second.window.open_from_shelf(first.window.autosave.path)
+    second.window.games.open_entry(first.window.games.path)
     assert second.notice == "That game is open in another window."
-    second.window.open_file(first.window.autosave.path)
-    turns(second, 1)
+    second.window.games.open_file(first.window.games.path)
+    assert second.record.cursor == 0 and "another window" in second.notice
+    turns(second, 2)
     assert on_the_shelf(second) == [2, 4]
 
 
@@ -116,7 +110,8 @@ def test_if_saving_fails_players_are_told_play_goes_on_and_nothing_is_lost(playe
         qtbot.waitUntil(lambda: "no room on the disk" in player.notice)
         assert (player.record.cursor, on_the_shelf(player)) == (4, [2])
         player.window.play(duel().record)
-        assert not player.window.close() and "could not be saved" in player.notice
+        assert not player.window.close() and player.dialog.text().startswith("2 games could not be saved")
+        player.keys("Return")
         assert on_the_shelf(player) == [2]
     turns(player, 3)
     assert on_the_shelf(player) == [4, 6]
@@ -134,7 +129,7 @@ def test_a_home_that_cannot_be_made_still_lets_people_play(open_window, home, qt
 def test_a_damaged_autosave_is_named_kept_and_does_not_stop_the_start(open_window):
     player = open_window()
     turns(player, 1)
-    path = player.window.autosave.path
+    path = player.window.games.path
     player.window.close()
     path.write_text('{"format": "sam')
     player = open_window()
@@ -160,7 +155,7 @@ def test_save_as_open_and_drop(player, tmp_path):
     turns(player, 1)
     player.command("open")
     player.choose_file(tmp_path / "ours.samoloty")
-    assert player.record == saved
+    assert player.record.steps[:2] == load(tmp_path / "ours.samoloty").steps == saved.steps
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(SAMPLE)])
     drop = (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
@@ -168,13 +163,13 @@ def test_save_as_open_and_drop(player, tmp_path):
     QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), *drop))
     assert player.record == load(SAMPLE)
     player.command("sample")
-    assert on_the_shelf(player) == [2, 4, 133]
+    assert on_the_shelf(player) == [4, 133]
 
 
 def test_a_bad_file_changes_nothing(player, tmp_path):
     turns(player, 1)
     (tmp_path / "notes.samoloty").write_text("hello")
-    player.window.open_file(tmp_path / "notes.samoloty")
+    player.window.games.open_file(tmp_path / "notes.samoloty")
     assert player.notice.endswith("notes.samoloty: it is not a Samoloty file.")
     assert (player.record.cursor, on_the_shelf(player)) == (2, [2])
 
@@ -265,7 +260,7 @@ def test_a_shelf_of_1000_reads_only_what_shows_and_one_damaged_file_hides_nothin
         shutil.copy(home / "shelf" / "0.samoloty", home / "shelf" / f"{number}.samoloty")
     (home / "shelf" / "zz.samoloty").write_text("{")
     read = []
-    monkeypatch.setattr(shelf_model, "load", lambda path: read.append(path) or load(path))
+    monkeypatch.setattr(games, "load", lambda path: read.append(path) or load(path))
     player.click("Shelf")
     player.dialog.grab()
     model = player.dialog.model

@@ -58,7 +58,7 @@ def moments(player):
     yield player.window.play(dogfight(flown=False, **options).record)
     yield fly(player, 8, 300)
     yield fly(player, 1)
-    yield from (player.command(name) for name in ("laser", "overrule", "arrange", "resign", "replay"))
+    yield from (player.command(name) for name in ("laser", "overrule", "resign", "replay", "arrange"))
     hit = act(dogfight(**options), Fire(Zone.LEFT_GUN, 90))
     yield player.window.play(hit.record)
     yield player.command("explain")

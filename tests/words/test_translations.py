@@ -14,6 +14,7 @@ from samoloty.words.language import number, tr, use_language
 ROOT = Path(__file__).parents[2]
 SCRIPT = runpy.run_path(str(ROOT / ".ci" / "translations.py"))
 FOLDER = SCRIPT["FOLDER"]
+SPEAKING = {"window", "ui", "words", "drawing"}
 
 
 def messages(ts):
@@ -39,12 +40,13 @@ def test_every_text_is_translated_and_compiled(tmp_path, catalogue, language):
     assert fresh.with_suffix(".qm").read_bytes() == kept.with_suffix(".qm").read_bytes(), "run .ci/translations.py"
 
 
-def test_the_catalogues_agree_where_they_share_a_text():
+@pytest.mark.parametrize("language", sorted(set(SCRIPT["LANGUAGES"]) - {SCRIPT["SOURCE_LANGUAGE"]}))
+def test_the_catalogues_agree_where_they_share_a_text(language):
     seen, clashes = {}, []
-    for ts in sorted(FOLDER.glob("*_pl.ts")):
+    for ts in sorted(FOLDER.glob(f"*_{language}.ts")):
         for source, meaning, forms, _ in messages(ts):
             clashes += [source] if seen.setdefault((source, meaning), forms) != forms else []
-    use_language("pl")  # Qt falls back from a text with a meaning to one without, and may do so in the wrong catalogue.
+    use_language(language)  # Qt falls back from a text with a meaning to one without, maybe in the wrong catalogue.
     clashes += [source for (source, meaning), forms in seen.items() if meaning and [tr(source, meaning)] != forms]
     assert clashes == []
 
@@ -60,7 +62,7 @@ def test_the_font_has_every_letter_of_every_text():
 def test_no_sentence_bypasses_translation():
     """Words with a space between them, in the layers that speak, must be an argument of `tr`."""
     loose = []
-    for path in (file for layer in ("ui", "words", "drawing") for file in (ROOT / "samoloty" / layer).rglob("*.py")):
+    for path in (file for file in (ROOT / "samoloty").rglob("*.py") if SPEAKING & set(file.relative_to(ROOT).parts)):
         tree, fine = ast.parse(path.read_text("utf-8")), set()
         for node in ast.walk(tree):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr":

@@ -10,11 +10,12 @@ from samoloty.airfight.rules.doll import Hp, Zone
 from samoloty.airfight.rules.events import Flew
 from samoloty.airfight.rules.flight import DEGREES_PER_HP, Course, fly
 from samoloty.airfight.rules.gunnery import DOT_DISTANCE, gun_at
-from samoloty.airfight.rules.zones import crossing_at
 from samoloty.airfight.words.plane import zone_name
+from samoloty.airfight.words.rulebook import rulebook
 from samoloty.core.geometry import Pose, bearing
 from samoloty.core.paper import Paper
 from samoloty.drawing.doodles import draw_wreck
+from samoloty.drawing.kit import Manual
 from samoloty.drawing.pages import Page
 from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import FINE, Pen
@@ -88,6 +89,8 @@ def _shooting(pen: Pen) -> None:
 
 
 def _zone(pen: Pen) -> None:
+    from samoloty.airfight.rules.zones import crossing_at  # It brings shapely.
+
     crossing = crossing_at(113, 0.62)
     with pen.frame(Pose(8.6, 0.55, 0)):
         draw_zone(pen, crossing.zones[0], pen.inks.marker, 0.7)
@@ -113,3 +116,7 @@ FIGURES = {
     draw.__name__.lstrip("_"): Page(_WIDTH, _HEIGHT, draw)
     for draw in (_doll, _flying, _turning, _shooting, _zone, _wear)
 }
+
+
+def manual() -> Manual:
+    return Manual(rulebook(), FIGURES)

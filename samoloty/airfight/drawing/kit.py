@@ -2,6 +2,8 @@
 
 from samoloty.airfight.drawing.aids import arc
 from samoloty.airfight.drawing.doll import draw_doll
+from samoloty.airfight.drawing.figures import manual
+from samoloty.airfight.drawing.sheet import DuelSheet
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.flight import DEGREES_PER_HP, Course, fly, turning_radius
 from samoloty.airfight.rules.gunnery import DOT_DISTANCE
@@ -23,7 +25,7 @@ _TEMPLATES_WIDTH, _TEMPLATES_HEIGHT = 25, 36
 
 def pages(size: PaperSize) -> list[Page]:
     usual = [] if size == "A5" else [mounted(_blank(Paper()), size)]
-    return [*usual, _blank(Paper(size)), rules_card("airfight", size), _templates(size)]
+    return [*usual, _blank(Paper(size)), rules_card(manual(), size), _templates(size)]
 
 
 def worksheet(record: Duel) -> list[Page]:
@@ -32,7 +34,7 @@ def worksheet(record: Duel) -> list[Page]:
         tr("2. Place a dot for each gun by eye, then rule the lines. Hits: {blank}"),
         tr("3. Carry each hit over to the doll. Zones: {blank}{blank}{blank}"),
     )
-    return with_questions(record, record.state.seat, questions)
+    return with_questions(DuelSheet(record), record.state.seat, questions)
 
 
 def _blank(paper: Paper) -> Page:

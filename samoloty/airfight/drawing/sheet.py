@@ -4,77 +4,86 @@ import math
 
 from PySide6.QtCore import QRectF
 
-from samoloty.airfight.drawing.card import draw_card as draw_card
+from samoloty.airfight.drawing.card import draw_card
 from samoloty.airfight.drawing.doll import draw_doll
 from samoloty.airfight.drawing.marks import draw_flight, draw_shot, draw_triangle, draw_turn_number
 from samoloty.airfight.rules.events import Duel, Flew, Shot
 from samoloty.airfight.rules.flight import TRIANGLE_LENGTH
 from samoloty.airfight.rules.model import Cause, Plane, State
+from samoloty.airfight.words.log import DuelLog
 from samoloty.airfight.words.plane import condition, handling, troubles
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.doodles import draw_burst, draw_wreck
 from samoloty.drawing.pen import BOLD, FINE, Pen, box_around
+from samoloty.drawing.sheet import Sheet
 from samoloty.words.match import name_of
 
 _OLD_FLIGHT, _OLD_HIT, _OLD_MISS = 0.62, 0.5, 0.3
 _LATEST_STEPS = 24  # More than two turns can hold, disputes included.
 
 
-def draw_trail(pen: Pen, record: Duel, index: int) -> None:
-    before = record.state_after(index)
-    for event in record.steps[index].events:
-        ink = pen.inks.seats[event.seat]
-        if isinstance(event, Flew):
-            if before.plane.airborne and before.plane.nose == record.start.planes[event.seat].nose:
-                draw_triangle(pen, before.plane.nose, event.seat, pen.inks.faded(ink, _OLD_FLIGHT))
-            draw_flight(pen, event, pen.inks.faded(ink, _OLD_FLIGHT))
-            if not event.crashed:
-                draw_turn_number(pen, event, before.turn, pen.inks.faded(ink, 0.85), before.plane.nose)
-        elif isinstance(event, Shot):
-            draw_shot(pen, event, pen.inks.faded(ink, _OLD_HIT if event.crossing else _OLD_MISS))
-            if event.crossing:
-                draw_burst(pen, _impact(event, before), 0.3, pen.inks.faded(ink, _OLD_FLIGHT), pen.inks.marker)
+class DuelSheet(Sheet[Duel]):
+    @property
+    def log(self) -> DuelLog:
+        return DuelLog(self.record)
 
+    def draw_card(self, pen: Pen, seat: int, box: QRectF) -> None:
+        draw_card(pen, self.record, seat, box)
 
-def trail_box(record: Duel, index: int) -> QRectF | None:
-    points: list[Point] = []
-    for event in record.steps[index].events:
-        if isinstance(event, Flew):
-            points += event.flight.points
-        elif isinstance(event, Shot):
-            points += (event.line.point, event.end)
-    return box_around(points, 2) if points else None
+    def draw_trail(self, pen: Pen, index: int) -> None:
+        record = self.record
+        before = record.state_after(index)
+        for event in record.steps[index].events:
+            ink = pen.inks.seats[event.seat]
+            if isinstance(event, Flew):
+                if before.plane.airborne and before.plane.nose == record.start.planes[event.seat].nose:
+                    draw_triangle(pen, before.plane.nose, event.seat, pen.inks.faded(ink, _OLD_FLIGHT))
+                draw_flight(pen, event, pen.inks.faded(ink, _OLD_FLIGHT))
+                if not event.crashed:
+                    draw_turn_number(pen, event, before.turn, pen.inks.faded(ink, 0.85), before.plane.nose)
+            elif isinstance(event, Shot):
+                draw_shot(pen, event, pen.inks.faded(ink, _OLD_HIT if event.crossing else _OLD_MISS))
+                if event.crossing:
+                    draw_burst(pen, _impact(event, before), 0.3, pen.inks.faded(ink, _OLD_FLIGHT), pen.inks.marker)
 
+    def trail_box(self, index: int) -> QRectF | None:
+        points: list[Point] = []
+        for event in self.record.steps[index].events:
+            if isinstance(event, Flew):
+                points += event.flight.points
+            elif isinstance(event, Shot):
+                points += (event.line.point, event.end)
+        return box_around(points, 2) if points else None
 
-def draw_present(pen: Pen, record: Duel) -> list[Point]:
-    state = record.state
-    for seat, plane in enumerate(state.planes):
-        with pen.frame(plane.cross):
-            draw_doll(pen, plane.hp, record.options.fuel[seat], pen.inks.seats[seat], FINE)
-        _draw_label(pen, record.options.paper, plane, seat, name_of(record.seats, seat))
-    hits = []
-    for index, event in _latest(record):
-        if isinstance(event, Flew):
-            draw_flight(pen, event, pen.inks.seats[event.seat], BOLD)
-        else:
-            draw_shot(pen, event, pen.inks.seats[event.seat])
-            hits += [(event.seat, _impact(event, record.state_after(index)))] if event.crossing else []
-    wrecks = state.ending.wrecks if state.ending else ()
-    for seat, plane in enumerate(state.planes):
-        if plane.airborne and not any(wreck.seat == seat and wreck.cause is Cause.EDGE for wreck in wrecks):
-            draw_triangle(pen, plane.nose, seat, pen.inks.seats[seat], BOLD)
-    for seat, impact in hits:
-        draw_burst(pen, impact, 0.3, pen.inks.seats[seat], pen.inks.marker)
-    for wreck in wrecks:
-        ink, heading = pen.inks.seats[wreck.seat], state.planes[wreck.seat].nose.heading
-        draw_wreck(pen, record.options.paper, wreck.at, ink, wreck.cause is not Cause.CREW, heading)
-    return [wreck.at for wreck in wrecks]
+    def draw_planes(self, pen: Pen) -> list[Point]:
+        record = self.record
+        state = record.state
+        for seat, plane in enumerate(state.planes):
+            with pen.frame(plane.cross):
+                draw_doll(pen, plane.hp, record.options.fuel[seat], pen.inks.seats[seat], FINE)
+            _draw_label(pen, record.options.paper, plane, seat, name_of(record.seats, seat))
+        hits = []
+        for index, event in _latest(record):
+            if isinstance(event, Flew):
+                draw_flight(pen, event, pen.inks.seats[event.seat], BOLD)
+            else:
+                draw_shot(pen, event, pen.inks.seats[event.seat])
+                hits += [(event.seat, _impact(event, record.state_after(index)))] if event.crossing else []
+        wrecks = state.ending.wrecks if state.ending else ()
+        for seat, plane in enumerate(state.planes):
+            if plane.airborne and not any(wreck.seat == seat and wreck.cause is Cause.EDGE for wreck in wrecks):
+                draw_triangle(pen, plane.nose, seat, pen.inks.seats[seat], BOLD)
+        for seat, impact in hits:
+            draw_burst(pen, impact, 0.3, pen.inks.seats[seat], pen.inks.marker)
+        for wreck in wrecks:
+            ink, heading = pen.inks.seats[wreck.seat], state.planes[wreck.seat].nose.heading
+            draw_wreck(pen, record.options.paper, wreck.at, ink, wreck.cause is not Cause.CREW, heading)
+        return [wreck.at for wreck in wrecks]
 
-
-def describe_card(record: Duel, seat: int) -> str:
-    return condition(record.state.planes[seat])
+    def describe_card(self, seat: int) -> str:
+        return condition(self.record.state.planes[seat])
 
 
 def _latest(record: Duel) -> list[tuple[int, Flew | Shot]]:

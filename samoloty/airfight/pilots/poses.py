@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from samoloty.core.geometry import Point, Pose
 
-Array = NDArray[Any]
+Array = NDArray[Any]  # Of indices, reals or complex numbers, in either precision.
+Index = Array | list[int] | tuple[Array | slice | None, ...]
 FORWARD = -1j  # In a pose's own frame.
 
 
@@ -22,7 +23,7 @@ class Poses:
     def of(pose: Pose) -> "Poses":
         return Poses(places([pose.point]), np.exp(1j * np.radians([pose.heading])))
 
-    def __getitem__(self, index: Any) -> "Poses":
+    def __getitem__(self, index: Index) -> "Poses":
         return Poses(self.place[index], self.turn[index])
 
     def rough(self) -> "Poses":

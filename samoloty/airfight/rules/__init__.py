@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from samoloty.airfight.rules import disputes, gunnery, setup
 from samoloty.airfight.rules.doll import Zone
-from samoloty.airfight.rules.events import Duel, DuelStep, Shot, Tossed
+from samoloty.airfight.rules.events import DuelStep, Shot, Tossed
 from samoloty.airfight.rules.flight import fault_of
 from samoloty.airfight.rules.model import Hit, Options, State
 from samoloty.airfight.rules.orders import (
@@ -22,14 +22,22 @@ from samoloty.airfight.rules.orders import (
     Toss,
 )
 from samoloty.airfight.rules.reasons import Reason
+from samoloty.airfight.rules.records import shots_and_hits as shots_and_hits
+from samoloty.airfight.rules.setup import new_record as new_record
 from samoloty.airfight.rules.turn import play as play
-from samoloty.core.match import Outcome, Refused
+from samoloty.core.rules import Outcome, Refused
+
+RESIGN, AGREE_DRAW = Resign(), AgreeDraw()
 
 
 def to_act(state: State) -> tuple[int, ...]:
     if state.ending:
         return ()
     return (1 - state.seat,) if state.hit and len(state.hit.claims) == 1 else (state.seat,)
+
+
+def moment(state: State) -> tuple[str | int, ...]:
+    return state.turn, state.seat, state.flown, *state.unfired
 
 
 def check(options: Options, state: State, seat: int, order: Order) -> None:
@@ -90,8 +98,8 @@ def reveals(step: DuelStep) -> bool:
     return any(isinstance(event, Shot | Tossed) for event in step.events)
 
 
-def allows_take_backs(record: Duel) -> bool:
-    return record.options.take_backs
+def allows_assists(options: Options) -> bool:
+    return options.take_backs
 
 
 def outcome(state: State) -> Outcome | None:

@@ -12,21 +12,21 @@ from samoloty.core.geometry import Point, Pose
 from samoloty.core.record import Count, Record, Step
 
 
-class _Event(Struct, frozen=True, tag_field="event", tag=str.lower):
+class _Event(Struct, frozen=True, tag_field="event"):
     seat: SeatNumber
 
 
-class Slid(_Event, frozen=True):
+class Slid(_Event, frozen=True, tag="slid"):
     pass
 
 
-class Flew(_Event, frozen=True):
+class Flew(_Event, frozen=True, tag="flew"):
     flight: Flight  # Cut short at the page's edge.
     smoke: Literal["oil", "fuel"] | None
     crashed: bool
 
 
-class Shot(_Event, frozen=True):
+class Shot(_Event, frozen=True, tag="shot"):
     gun: Zone
     line: Pose  # The gun's place and the bearing.
     end: Point
@@ -34,21 +34,21 @@ class Shot(_Event, frozen=True):
     missed_by: Annotated[float, Meta(ge=0, le=200)] | None  # None for a hit, or with no triangle to hit.
 
 
-class Disputed(_Event, frozen=True):
+class Disputed(_Event, frozen=True, tag="disputed"):
     named: bool
 
 
-class Claimed(_Event, frozen=True):
+class Claimed(_Event, frozen=True, tag="claimed"):
     zone: Zone
 
 
-class Tossed(_Event, frozen=True):
+class Tossed(_Event, frozen=True, tag="tossed"):
     """`seat` won the toss."""
 
     claims: tuple[Zone, Zone]  # By seat.
 
 
-class Damaged(_Event, frozen=True):
+class Damaged(_Event, frozen=True, tag="damaged"):
     """`seat` was hit. `zone` is not the one `chosen` when the oil shields the engine; None is no harm."""
 
     chosen: Zone | None
@@ -58,7 +58,7 @@ class Damaged(_Event, frozen=True):
     new_leak: bool
 
 
-class Wore(_Event, frozen=True):
+class Wore(_Event, frozen=True, tag="wore"):
     """What wear took from a plane at the end of its turn."""
 
     fuel: Count
@@ -67,7 +67,7 @@ class Wore(_Event, frozen=True):
     glided: bool
 
 
-class Overruled(_Event, frozen=True):
+class Overruled(_Event, frozen=True, tag="overruled"):
     pass
 
 

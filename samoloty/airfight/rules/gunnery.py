@@ -7,7 +7,7 @@ from samoloty.airfight.rules.flight import TRIANGLE
 from samoloty.airfight.rules.model import Options, State
 from samoloty.airfight.rules.reasons import Reason
 from samoloty.core.geometry import EPSILON, Point, Pose, bearing, turn_between
-from samoloty.core.match import Refused
+from samoloty.core.rules import Refused
 
 SECTOR = 45.0  # Degrees to each side of the heading.
 DOT_DISTANCE = 1.0

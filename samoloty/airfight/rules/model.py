@@ -10,7 +10,6 @@ from samoloty.airfight.rules.doll import GUNS, LEAST_FUEL, MOST_FUEL, Hp, Zone
 from samoloty.airfight.rules.flight import LEAST_LENGTH, Limits
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.paper import Paper
-from samoloty.core.record import Count
 
 SeatNumber = Annotated[int, Meta(ge=0, le=1)]
 Zones = Annotated[tuple[Zone, ...], Meta(max_length=len(Zone))]
@@ -27,7 +26,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     training_ruler: bool = False
     disputes: Literal[1, 3] | None = None  # For each player; None is unlimited.
     free_arguing: bool = False
-    take_backs: bool = True
+    take_backs: bool = True  # And hints.
     toss_for_start: bool = False
 
     def full_hp(self, seat: int) -> Hp:
@@ -42,7 +41,7 @@ class Plane(Struct, frozen=True, forbid_unknown_fields=True):
     oil_leak: bool = False
     fuel_leak: bool = False
     lost_speed: Annotated[int, Meta(ge=0, le=6)] = 0
-    disputes: Count = 0  # Spent so far.
+    disputes: Annotated[int, Meta(ge=0)] = 0  # Spent so far.
 
     @property
     def speed(self) -> int:
@@ -119,7 +118,7 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
     planes: tuple[Plane, Plane]
     starter: SeatNumber = 0
     seat: SeatNumber = 0  # Whose turn it is.
-    turn: Annotated[int, Meta(ge=1, le=100_000)] = 1  # Each player has one turn of each number.
+    turn: Annotated[int, Meta(ge=1)] = 1  # Each player has one turn of each number.
     flown: bool = False
     unfired: Annotated[tuple[Zone, ...], Meta(max_length=2)] = GUNS
     tosses: Annotated[int, Meta(ge=0, le=2)] = 0  # In this turn.

@@ -1,23 +1,29 @@
 """Reading a whole recorded duel: checking one that came from a file, and summing one up."""
 
 import math
-from typing import Any
+from collections.abc import Sequence
+from typing import TypedDict, TypeGuard
 
 from msgspec.structs import asdict
 
 from samoloty.airfight.rules import damage
-from samoloty.airfight.rules.doll import GUNS
+from samoloty.airfight.rules.doll import GUNS, Zone
 from samoloty.airfight.rules.events import Damaged, Duel, DuelStep, Flew, Shot
 from samoloty.airfight.rules.flight import TRIANGLE_LENGTH
 from samoloty.airfight.rules.model import Options, State
 from samoloty.airfight.rules.orders import EndTurn
-from samoloty.core.geometry import length_of
+from samoloty.core.geometry import Point, length_of
+from samoloty.core.record import AnyRecord
 
-RECORD = Duel
 _ROUNDING = 0.01
 
 
+def is_duel(record: AnyRecord) -> TypeGuard[Duel]:
+    return isinstance(record.options, Options)
+
+
 def verify(record: Duel) -> None:
+    """Raise `ValueError`, with the place, if values that are each in range cannot hold together."""
     if len(record.seats) != 2:
         raise ValueError("seats")
     if field := _impossible_state(record.options, record.start):
@@ -65,19 +71,35 @@ def _impossible_state(options: Options, state: State) -> str | None:
     return None
 
 
-def summary(record: Duel) -> dict[str, Any]:
-    turns: list[dict[str, Any]] = []
+class _ShotSummary(TypedDict):
+    gun: Zone
+    bearing: float
+    hit: bool
+    zone: Zone | None
+
+
+class _TurnSummary(TypedDict):
+    turn: int
+    seat: int
+    flight: Sequence[Point]
+    shots: list[_ShotSummary]
+    after: list[dict[str, int]]
+
+
+def summary(record: Duel) -> dict[str, object]:
+    """The duel for other programs to read."""
+    turns: list[_TurnSummary] = []
     turn_open = False
     for index, step in enumerate(record.played):
         before = record.state_after(index)
         for event in step.events:
             if isinstance(event, Flew | Shot) and not turn_open:
-                turns.append({"turn": before.turn, "seat": before.seat, "flight": [], "shots": []})
+                turns.append({"turn": before.turn, "seat": before.seat, "flight": [], "shots": [], "after": []})
                 turn_open = True
             if isinstance(event, Flew):
                 turns[-1]["flight"] = event.flight.points
             elif isinstance(event, Shot):
-                shot = {"gun": event.gun, "bearing": event.line.heading, "hit": bool(event.crossing), "zone": None}
+                shot = _ShotSummary(gun=event.gun, bearing=event.line.heading, hit=bool(event.crossing), zone=None)
                 turns[-1]["shots"].append(shot)
             elif isinstance(event, Damaged) and turn_open and turns[-1]["shots"]:
                 turns[-1]["shots"][-1]["zone"] = event.zone

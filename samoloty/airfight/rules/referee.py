@@ -12,7 +12,7 @@ from msgspec import Struct
 from samoloty.airfight.rules.fitting import nearest_course
 from samoloty.airfight.rules.flight import DEGREES_PER_HP, LEAST_LENGTH, Course, Flight, Limits, fly
 from samoloty.airfight.rules.reasons import Fault
-from samoloty.airfight.rules.stroke import Array, cleaned, lengths_along
+from samoloty.airfight.rules.stroke import Array, cleaned, lengths_along, marks_of
 from samoloty.core.geometry import Point, Pose
 
 TOLERANCE = 0.5  # Squares, of length and of distance from the flight.
@@ -30,11 +30,12 @@ def judge_stroke(
     points: Iterable[Point], start: Pose, *, speed: int, left: int, right: int, least: float = LEAST_LENGTH
 ) -> Verdict:
     limits = Limits(speed, left, right, least)
-    stroke = cleaned(points, start)
-    along = lengths_along(stroke)
-    course = nearest_course(stroke, start, limits)
+    marks = marks_of(points, start)
+    stroke = cleaned(marks)
+    line, along = shapely.LineString(stroke), lengths_along(stroke)
+    course = nearest_course(marks, line, start, limits)
     flight = fly(start, course)
-    length, faults = float(along[-1]), []
+    length, faults = line.length, []
     at_fault = np.zeros(len(stroke), dtype=bool)
     if length > speed + TOLERANCE:
         faults.append(Fault.TOO_LONG)

@@ -1,8 +1,8 @@
 """Placing a gun's dot by eye. Nothing here draws a line: that would be a ruler."""
 
 import math
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
@@ -14,21 +14,19 @@ from samoloty.airfight.rules.events import Flew
 from samoloty.airfight.rules.flight import triangle
 from samoloty.airfight.rules.gunnery import DOT_DISTANCE, SECTOR, aim, gun_at, ready_guns, why_not_fire
 from samoloty.airfight.rules.orders import EndTurn, Fire, Fly
-from samoloty.airfight.ui.flying import Flying
 from samoloty.airfight.ui.loupe import Loupe, beside, power_for
 from samoloty.airfight.ui.showing import explain
-from samoloty.airfight.ui.tool import DuelTool
+from samoloty.airfight.ui.tool import DuelDesk, DuelTool
 from samoloty.airfight.words.plane import zone_name
+from samoloty.airfight.words.refusals import refusal
 from samoloty.core.geometry import Point, towards, turn_between
-from samoloty.core.match import Refused
+from samoloty.core.rules import Refused
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.ui.sheet.pointer import Press
+from samoloty.ui.tools.tool import Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
-
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
 
 _ON_A_GUN = 0.35
 _ON_THE_OLD_NOSE = 0.6
@@ -37,8 +35,10 @@ _FINGER_LENS, _ABOVE_THE_FINGER = 0.42, 1.05  # In the loupe's squares.
 
 
 class Aiming(DuelTool):
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: DuelDesk, flying: Callable[[bool], Tool]) -> None:
+        """`flying` makes the tool for a flight, or for redrawing one."""
         super().__init__(desk)
+        self._flying = flying
         self.nose = self.state.plane.nose
         self.ready = ready_guns(self.options, self.state)
         self.gun = self.ready[0] if self.ready else None
@@ -80,7 +80,7 @@ class Aiming(DuelTool):
             choices.append(Choice(tr("Redraw"), self._redraw))
         if self.state.flown:
             return [*choices, Choice(tr("End turn"), partial(self.desk.give, self.seat, EndTurn()), not self._by_keys)]
-        return [*choices, Choice(tr("Fly now"), lambda: self.desk.use(Flying(self.desk)), not self._by_keys)]
+        return [*choices, Choice(tr("Fly now"), lambda: self.desk.use(self._flying(False)), not self._by_keys)]
 
     def keep_clear(self) -> list[QRectF]:
         return [*super().keep_clear(), self._sector_box, *([self.loupe.box] if self.loupe else [])]
@@ -98,19 +98,18 @@ class Aiming(DuelTool):
             self._arm(other)
         elif not self._pressed_in_loupe and self._is_on_the_old_nose(at):
             self._redraw()
-            self.canvas.pointer.down = press.device  # The same press goes on as the new stroke.
-            self.desk.tool.press(press)
+            self.desk.pass_on(press)
         elif self.gun and self._place_dot(at, complain_at=press.at):
             self._pressed = True
             self._finger = press.at if press.device == "finger" else None
-            self.canvas.update()
+            self.canvas.repaint_box()
 
     def drag(self, at: Point) -> None:
         if self._pressed:
             self._place_dot(self._seen(at, self._pressed_in_loupe))
             if self._finger:
                 self._finger = at
-                self.canvas.update()
+                self.canvas.repaint_box()
 
     def release(self, at: Point) -> None:
         pressed = self._pressed
@@ -125,7 +124,7 @@ class Aiming(DuelTool):
     def cancel(self) -> None:
         self._pressed, self._finger = False, None
         self._show_dot(None)
-        self.canvas.update()
+        self.canvas.repaint_box()
 
     def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self.gun:
@@ -195,14 +194,14 @@ class Aiming(DuelTool):
         return self._may_redraw and math.dist(at, old_nose.point) < _ON_THE_OLD_NOSE
 
     def _redraw(self) -> None:
-        self.desk.use(Flying(self.desk, redrawing=True))
+        self.desk.use(self._flying(True))
 
     def _seen(self, at: Point, through_loupe: bool) -> Point:
         return self.loupe.seen_at(at) if through_loupe and self.loupe else at
 
     def _arm(self, gun: Zone) -> None:
         if reason := why_not_fire(self.options, self.state, gun):
-            self.desk.say(self.desk.refusal(Refused(reason)), gun_at(self.nose, gun))
+            self.desk.say(refusal(Refused(reason)), gun_at(self.nose, gun))
             return
         self.gun = gun
         self._show_dot(None)
@@ -215,7 +214,7 @@ class Aiming(DuelTool):
         except Refused as refused:
             self._show_dot(None)
             if complain_at:
-                self.desk.say(self.desk.refusal(refused), complain_at)
+                self.desk.say(refusal(refused), complain_at)
         return self._dot is not None
 
     def _show_dot(self, bearing: float | None, by_keys: bool = False) -> None:

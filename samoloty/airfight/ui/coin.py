@@ -1,7 +1,6 @@
 """A coin that spins on its note and lands on the name that won the toss."""
 
 import math
-from collections.abc import Callable
 
 from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
 
@@ -10,23 +9,22 @@ from samoloty.drawing.pen import Pen
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import tr
 
-_SPIN_MS = 900
+SPIN_MS = 900
 _HALF_TURNS = 7
 
 
 class Coin(Picture):
-    def __init__(self, names: list[str], winner: int) -> None:
+    def __init__(self, names: list[str], winner: int, spinning: bool) -> None:
         super().__init__(QRectF(-1.6, -1.5, 3.2, 2.7), self._draw_coin, tr("The coin"), ems_high=7)
         self._names, self._winner = names, winner
         self._to_go = 0.0  # Half turns.
-
-    def spin(self, landed: Callable[[], object]) -> None:
-        spinning = QVariantAnimation(self, duration=_SPIN_MS, easingCurve=QEasingCurve(QEasingCurve.Type.OutQuad))
-        spinning.setStartValue(float(_HALF_TURNS))
-        spinning.setEndValue(0.0)
-        spinning.valueChanged.connect(self._turn_to)
-        spinning.finished.connect(lambda: self.isHidden() or landed())
-        spinning.start()
+        if spinning:
+            self._to_go = _HALF_TURNS - winner  # So that the face that it starts with tells nothing.
+            spin = QVariantAnimation(self, duration=SPIN_MS, easingCurve=QEasingCurve(QEasingCurve.Type.OutQuad))
+            spin.setStartValue(float(self._to_go))
+            spin.setEndValue(0.0)
+            spin.valueChanged.connect(self._turn_to)
+            spin.start()
 
     def _turn_to(self, to_go: float) -> None:
         self._to_go = to_go

@@ -35,8 +35,8 @@ class DollEditor:
 
     def choices(self) -> list[Choice]:
         return [
-            Choice(tr("1 HP less"), partial(self._add, -1), repeatable=True),
-            Choice(tr("1 HP more"), partial(self._add, 1), repeatable=True),
+            Choice(tr("1 HP less"), partial(self._add, -1), repeats="twice"),
+            Choice(tr("1 HP more"), partial(self._add, 1), repeats="twice"),
             Choice(tr("oil leak"), partial(self._set, oil_leak=not self.plane.oil_leak), checked=self.plane.oil_leak),
             Choice(
                 tr("fuel leak"), partial(self._set, fuel_leak=not self.plane.fuel_leak), checked=self.plane.fuel_leak

@@ -2,6 +2,7 @@
 
 import math
 import threading
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,23 +12,23 @@ from PySide6.QtGui import QKeyEvent
 from samoloty.airfight.drawing.aids import draw_fan, draw_ghost, draw_tightest_circle
 from samoloty.airfight.rules.flight import Course, crash_site, fly
 from samoloty.airfight.rules.gunnery import ready_guns
-from samoloty.airfight.rules.orders import Fly
+from samoloty.airfight.rules.model import Options, State
+from samoloty.airfight.rules.orders import LONGEST_STROKE, Fly
 from samoloty.airfight.ui import readout
 from samoloty.airfight.ui.sliding import Grip
 from samoloty.airfight.ui.steering import Steering
-from samoloty.airfight.ui.tool import DuelTool
+from samoloty.airfight.ui.tool import DuelDesk, DuelTool
 from samoloty.airfight.words import coaching, refusals
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing.pen import Pen, box_around
-from samoloty.games import pilots_of
 from samoloty.ui.sheet.pointer import Press
+from samoloty.ui.tools.tool import Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
 if TYPE_CHECKING:
     from samoloty.airfight.pilots import Advice
     from samoloty.airfight.rules.referee import Verdict
-    from samoloty.ui.desk import Desk
 
 NEAR_THE_NOSE = 1.1  # Squares; it takes in the whole triangle.
 _TAP = 0.3
@@ -37,10 +38,10 @@ _referee_loaded = threading.Event()
 
 
 class Flying(DuelTool):
-    def __init__(self, desk: "Desk", redrawing: bool = False) -> None:
+    def __init__(self, desk: DuelDesk, aiming: Callable[[], Tool], redrawing: bool = False) -> None:
         """While `redrawing`, the flight just flown stays until a new one takes its place."""
         super().__init__(desk)
-        self._redrawing = redrawing
+        self._aiming, self._redrawing = aiming, redrawing
         if redrawing:
             self.state = self.record.state_after(self.record.cursor - 1)
         self.nose, self.limits = self.state.plane.nose, self.state.plane.limits(self.options)
@@ -50,11 +51,12 @@ class Flying(DuelTool):
         self._verdict: Verdict | None = None
         self._offer: Course | None = None  # Shown as a ghost, and flown with one click.
         self._offer_before: Course | None = None
+        self._drawn: dict[Course, float] = {}  # The latest stroke's length, by the flight that it was judged to be.
         self._live_box, self._tip = QRectF(), self.nose.point
 
     def enter(self) -> None:
         if not _referee_loaded.is_set():  # numpy and shapely load while the player looks at the sheet.
-            self.later(_WARM_UP_MS, lambda: self.desk.background.run(_load_referee, lambda _: None))
+            self.desk.later(_WARM_UP_MS, lambda: self.desk.think(_load_referee, lambda _: None))
 
     def prompt(self) -> str:
         if self.options.full_speed:
@@ -68,7 +70,11 @@ class Flying(DuelTool):
             return [Choice(tr("Fly it"), partial(self._ask_or_fly, self._steering.course), primary=True)]
         if self._redrawing:
             return [Choice(tr("Keep the old flight"), self.desk.refresh)]
-        return [Choice(tr("Shoot first"), self._shoot_first)] if ready_guns(self.options, self.state) else []
+        return (
+            [Choice(tr("Shoot first"), lambda: self.desk.use(self._aiming()))]
+            if ready_guns(self.options, self.state)
+            else []
+        )
 
     def keep_clear(self) -> list[QRectF]:
         drawn = [self.nose.point, self.nose.ahead(self.limits.speed).point]
@@ -91,14 +97,15 @@ class Flying(DuelTool):
         self._stroke.append(at)
         if not self._judging and _referee_loaded.is_set() and self._joined and not self.desk.preferences.guess:
             self._judging = True
-            self.later(_JUDGE_EVERY_MS, self._judge_so_far)
+            self.desk.later(_JUDGE_EVERY_MS, self._judge_so_far)
 
     def release(self, at: Point) -> None:
         if not self._drawing:
             self._grip.release(at)
             return
         self._drawing = False
-        self._stroke.append(at)
+        # The stroke ends where the pen last moved to, so the triangle inked is the one that was shown.
+        self._stroke += [at] if len(self._stroke) == 1 else []
         tapped = all(math.dist(point, at) < _TAP for point in self._stroke)
         if tapped and self._offer_before and self._is_on(self._offer_before, at):
             self._ask_or_fly(self._offer_before)
@@ -129,7 +136,7 @@ class Flying(DuelTool):
         return True
 
     def hint(self) -> None:
-        self.think(lambda: pilots_of("airfight").advise(self.options, self.state, self.seat), self._show_hint)
+        self.desk.think(partial(_advice, self.options, self.state), self._show_hint)
 
     def draw_aids(self, pen: Pen) -> None:
         ink = pen.inks.seats[self.seat]
@@ -178,6 +185,7 @@ class Flying(DuelTool):
             self._live_box = box
 
     def _give_verdict(self, verdict: "Verdict") -> None:
+        self._drawn = {verdict.course: min(round(verdict.length, 2), LONGEST_STROKE)}
         if not verdict.faults:
             self._ask_or_fly(verdict.course)
             return
@@ -189,9 +197,7 @@ class Flying(DuelTool):
     def _show_hint(self, advice: "Advice") -> None:
         if not self._drawing:
             self._wipe()
-            self.desk.match.count("hint", self.seat)
-            self.desk.keep()
-            self.desk.show_record(self.desk.match.record)
+            self.desk.count_hint(self.seat)
             take = Choice(tr("Fly it"), partial(self._ask_or_fly, advice.course), primary=True)
             self._propose(advice.course, coaching.hint(advice), [take, Choice(tr("Draw my own"), self._wipe)])
 
@@ -208,9 +214,7 @@ class Flying(DuelTool):
         self.canvas.redraw()
 
     def _fly(self, course: Course) -> None:
-        if self._redrawing:
-            self.desk.match.undo()
-        self.desk.give(self.seat, Fly(course))
+        self.desk.give(self.seat, Fly(course, self._drawn.get(course)), instead=self._redrawing)
 
     def _wipe(self) -> None:
         """Rub out the pencil and whatever was offered."""
@@ -222,10 +226,11 @@ class Flying(DuelTool):
             self._steering.clear()
             self.desk.prompt()
 
-    def _shoot_first(self) -> None:
-        from samoloty.airfight.ui.aiming import Aiming  # The two tools hand over to each other.
 
-        self.desk.use(Aiming(self.desk))
+def _advice(options: Options, state: State) -> "Advice":
+    from samoloty.airfight import pilots  # They bring numpy.
+
+    return pilots.advise(options, state, state.seat)
 
 
 def _load_referee() -> None:

@@ -1,24 +1,22 @@
 """The enlarged doll with a hit's line through it."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from samoloty.airfight.drawing.carrying import draw_carrying
 from samoloty.airfight.drawing.doll import DOLL_BOX, draw_doll, draw_line_over, draw_zone, marks_of
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.model import Hit
+from samoloty.airfight.ui.tool import DuelDesk
 from samoloty.core.geometry import Point
 from samoloty.drawing.pen import Pen
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import tr
-
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
+from samoloty.words.match import short_name
 
 
 def hit_picture(
-    desk: "Desk",
+    desk: DuelDesk,
     record: Duel,
     hit: Hit,
     candidates: Sequence[Zone],
@@ -39,7 +37,7 @@ def hit_picture(
             ink, at = pen.inks.seats[seat], (1.6 if seat else -1.6, 0.5)
             draw_zone(pen, zone, ink, 0.3)
             pen.line([at, marks_of(zone, fuel)[0][0]], ink, 0.04)
-            pen.tag(at, desk.tool.short_name(seat), 0.36, ink)
+            pen.tag(at, short_name(record.seats, seat), 0.36, ink)
 
     box = DOLL_BOX.adjusted(-3.4 if explained else -0.2, -0.1, 0.2, 0.1)
     return Picture(box, draw, tr("The line through the doll"), tap, ems_high=14 if explained else 17)

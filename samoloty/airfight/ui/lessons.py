@@ -4,27 +4,29 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from samoloty.airfight import rules
 from samoloty.airfight.rules.doll import Hp, Zone
-from samoloty.airfight.rules.events import Damaged, Duel, Flew, Shot, Tossed, Wore
+from samoloty.airfight.rules.events import Damaged, Duel, Event, Flew, Shot, Tossed, Wore
 from samoloty.airfight.rules.flight import Course, crash_site, fly
 from samoloty.airfight.rules.model import Options, Plane, State
-from samoloty.airfight.rules.orders import Fire
+from samoloty.airfight.rules.orders import Fire, Order
 from samoloty.airfight.rules.setup import new_record
+from samoloty.core.dice import Dice, new_seed
 from samoloty.core.geometry import Pose, turn_between
-from samoloty.core.record import Seat
-from samoloty.games import match_of
+from samoloty.core.record import Seat, Step
 from samoloty.ui.lessons import Lesson
 from samoloty.words.language import tr
 
 Kind = TypeVar("Kind")
+DuelLesson = Lesson[Options, Order, Event, State]
 
 
-def lessons() -> list[Lesson]:
+def lessons() -> list[DuelLesson]:
     return [_fly(), _turn(), _shoot(), _find_the_zone(), _damage_and_leaks(), _dispute()]
 
 
 def _position(own: Pose, enemy: Pose, flown: bool = False, **damage: object) -> Duel:
-    record = new_record([Seat(tr("Pupil")), Seat(tr("Rival"))], Options(), seed=1)
+    record = new_record([Seat(tr("Pupil")), Seat(tr("Rival"))], Options(), new_seed())
     planes: list[Plane] = [
         replace(plane, nose=nose, airborne=True) for plane, nose in zip(record.start.planes, (own, enemy), strict=True)
     ]
@@ -39,7 +41,7 @@ def _out_of_shots(record: Duel) -> bool:
     return record.state.seat == 1 or not (record.state.unfired or record.state.hit)
 
 
-def _fly() -> Lesson:
+def _fly() -> DuelLesson:
     def passed(record: Duel) -> bool | None:
         return next((flew.flight.length >= 5 for flew in _events(record, Flew)), None)
 
@@ -53,7 +55,7 @@ def _fly() -> Lesson:
     )
 
 
-def _turn() -> Lesson:
+def _turn() -> DuelLesson:
     start = Pose(21, 17, 0)
 
     def passed(record: Duel) -> bool | None:
@@ -70,7 +72,7 @@ def _turn() -> Lesson:
     )
 
 
-def _shoot() -> Lesson:
+def _shoot() -> DuelLesson:
     def passed(record: Duel) -> bool | None:
         hit = any(shot.crossing for shot in _events(record, Shot))
         return hit if hit or _out_of_shots(record) else None
@@ -85,7 +87,7 @@ def _shoot() -> Lesson:
     )
 
 
-def _find_the_zone() -> Lesson:
+def _find_the_zone() -> DuelLesson:
     def passed(record: Duel) -> bool | None:
         found = any(hit.zone is Zone.FUEL and hit.by == "suggestion" for hit in _events(record, Damaged))
         return found if found or _out_of_shots(record) else None
@@ -100,7 +102,7 @@ def _find_the_zone() -> Lesson:
     )
 
 
-def _damage_and_leaks() -> Lesson:
+def _damage_and_leaks() -> DuelLesson:
     def passed(record: Duel) -> bool | None:
         if not _events(record, Wore):
             return None
@@ -126,16 +128,17 @@ def _damage_and_leaks() -> Lesson:
     )
 
 
-def _dispute() -> Lesson:
+def _dispute() -> DuelLesson:
     def passed(record: Duel) -> bool | None:
         return None if record.state.hit else bool(_events(record, Tossed))
 
-    match = match_of(_position(Pose(18, 15, 90), Pose(23, 14.3, 0), flown=True))
-    match.give(0, Fire(Zone.LEFT_GUN, 90))
+    record = _position(Pose(18, 15, 90), Pose(23, 14.3, 0), flown=True)
+    fire = Fire(Zone.LEFT_GUN, 90)
+    hit = Step(((0, fire),), *rules.play(record.options, record.start, {0: fire}, Dice(record.seed)))
     return Lesson(
         tr("Dispute"),
         tr("The referee says wing, but you say crew. Dispute: claim a zone for each side, and toss."),
-        match.record,
+        replace(record, steps=(hit,), cursor=1),
         passed,
         tr("Press Dispute, and let the two players claim different zones."),
         tr("each of you names a zone near the line, and a coin picks one."),

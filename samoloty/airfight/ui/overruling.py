@@ -1,22 +1,17 @@
 """Changing a plane's HP or leaks in mid-game, by agreement."""
 
-from typing import TYPE_CHECKING
-
-from samoloty.airfight.rules.model import State
-from samoloty.airfight.rules.orders import Overrule
+from samoloty.airfight.rules.orders import Order, Overrule
 from samoloty.airfight.ui.doll_editor import DollEditor
+from samoloty.airfight.ui.tool import DuelDesk
 from samoloty.ui.tools.overruling import Overruler
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
 
-
-class Overruling(Overruler):
-    def __init__(self, desk: "Desk") -> None:
-        self._state: State = desk.match.state
-        options, seats = desk.match.record.options, (self._state.seat, 1 - self._state.seat)
+class Overruling(Overruler[Order]):
+    def __init__(self, desk: DuelDesk) -> None:
+        self._state = desk.record.state
+        options, seats = desk.record.options, (self._state.seat, 1 - self._state.seat)
         self._editors = [DollEditor(options, seat, self._state.planes[seat], self.update_display) for seat in seats]
         super().__init__(desk, self._editors)
 
@@ -30,7 +25,7 @@ class Overruling(Overruler):
         if not self._state.hit:
             super().update_display()
 
-    def orders(self) -> list[object]:
+    def orders(self) -> list[Order]:
         return [
             Overrule(editor.seat, plane.hp, plane.oil_leak, plane.fuel_leak)
             for editor in self._editors

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from samoloty.airfight.drawing.aids import draw_ticks
 from samoloty.airfight.rules.flight import Limits, crash_site, triangle
 from samoloty.airfight.rules.reasons import Fault
+from samoloty.airfight.ui.tool import DuelTool
 from samoloty.core.geometry import Point
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
@@ -16,10 +17,9 @@ from samoloty.words.language import number, tr
 
 if TYPE_CHECKING:
     from samoloty.airfight.rules.referee import Verdict
-    from samoloty.airfight.ui.flying import Flying
 
 
-def draw(pen: Pen, tool: "Flying", verdict: "Verdict", tip: Point) -> None:
+def draw(pen: Pen, tool: DuelTool, verdict: "Verdict", tip: Point) -> None:
     ink = pen.inks.seats[tool.seat]
     draw_faults(pen, verdict)
     draw_ticks(pen, verdict.flight, ink)
@@ -28,7 +28,7 @@ def draw(pen: Pen, tool: "Flying", verdict: "Verdict", tip: Point) -> None:
     pen.tag((slip.center().x(), slip.center().y()), text, size, pen.inks.warning if _warning(tool, verdict) else ink)
 
 
-def box(tool: "Flying", verdict: "Verdict", tip: Point) -> QRectF:
+def box(tool: DuelTool, verdict: "Verdict", tip: Point) -> QRectF:
     marked = [point for stretch in verdict.stretches for point in stretch]
     return box_around([*verdict.flight.points, *marked], 1.3) | _tag(tool, verdict, tip)[2]
 
@@ -44,17 +44,19 @@ def binding_sides(verdict: "Verdict", limits: Limits) -> list[tuple[int, int]]:
     return [sides[fault] for fault in verdict.faults if fault in sides]
 
 
-def _warning(tool: "Flying", verdict: "Verdict") -> str:
-    if binding_sides(verdict, tool.limits):
+def _warning(tool: DuelTool, verdict: "Verdict") -> str:
+    if binding_sides(verdict, tool.state.plane.limits(tool.options)):
         return tr("too tight")
     if Fault.TOO_LONG in verdict.faults:
         return tr("too long")
     return tr("crash!") if crash_site(verdict.flight, tool.options.paper) else ""
 
 
-def _tag(tool: "Flying", verdict: "Verdict", tip: Point) -> tuple[str, float, QRectF]:
+def _tag(tool: DuelTool, verdict: "Verdict", tip: Point) -> tuple[str, float, QRectF]:
     """Above the pointer, where no hand hides it, and always on the screen."""
-    text = tr("{length} of %n square(s)", "", tool.limits.speed).format(length=number(verdict.length))
+    text = tr("{length} of %n square(s)", "", tool.state.plane.limits(tool.options).speed).format(
+        length=number(verdict.length)
+    )
     text = ": ".join(filter(None, (text, _warning(tool, verdict))))
     size, screen = 1.05 * em() / tool.canvas.view.scale, tool.canvas.view.visible
     width, lift = lettering.width_of(text, size) + size, 1.2 + 1.2 * size

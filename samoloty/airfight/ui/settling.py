@@ -1,7 +1,6 @@
 """Settling a hit: the suggestion, an agreement, or a dispute with its claims and its coin."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -12,28 +11,26 @@ from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.model import Hit
 from samoloty.airfight.rules.orders import Claim, Dispute, Settle, Toss
 from samoloty.airfight.ui.hit_picture import hit_picture
-from samoloty.airfight.ui.tool import DuelTool
+from samoloty.airfight.ui.tool import DuelDesk, DuelTool
 from samoloty.airfight.words import coaching
 from samoloty.airfight.words.plane import zone_name
+from samoloty.airfight.words.refusals import refusal
 from samoloty.core.geometry import Point
-from samoloty.core.match import Refused
+from samoloty.core.rules import Refused
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
-
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
 
 
 class Settling(DuelTool):
     """The enlarged doll with the line through it, on a note."""
 
-    def __init__(self, desk: "Desk", hit: Hit) -> None:
+    def __init__(self, desk: DuelDesk, hit: Hit) -> None:
         super().__init__(desk)
         self.hit = hit
         self.suggested = hit.crossing.suggestion(self.state.enemy.hp)
         self.zones = [zone for zone in hit.crossing.zones if self.state.enemy.hp[zone]]
         self.pointed: Zone | None = None
-        if self.seat not in desk.people:
+        if self.seat not in desk.record.people:
             self.seat = 1 - self.seat  # A person always sees a hit, and may dispute it.
 
     def update_display(self) -> None:
@@ -76,13 +73,13 @@ class Suggesting(Settling):
 
     def question(self) -> str:
         if self.pointed and self.pointed != self.suggested:
-            if len(self.desk.people) < 2:
+            if len(self.desk.record.people) < 2:
                 return tr("To claim another zone from the computer, dispute.")
             return tr("Another zone needs you both to agree: {zone}?").format(zone=zone_name(self.pointed))
         return super().question()
 
     def answers(self) -> list[Choice]:
-        agreeing = self.pointed != self.suggested and len(self.desk.people) > 1
+        agreeing = self.pointed != self.suggested and len(self.desk.record.people) > 1
         settled = self.pointed if agreeing else self.suggested
         if not settled:
             label = tr("No harm")
@@ -112,7 +109,7 @@ class Suggesting(Settling):
 
     def _disputes(self) -> list[Choice]:
         """One button will do, unless each player's disputes are counted."""
-        counted, people = self.options.disputes is not None, self.desk.people
+        counted, people = self.options.disputes is not None, self.desk.record.people
         choices = []
         for seat in people if counted else people[:1]:
             label = tr("Dispute")
@@ -127,7 +124,7 @@ class Suggesting(Settling):
 
 class Claiming(Settling):
     def enter(self) -> None:
-        self.seat = self.desk.match.awaited[0]
+        self.seat = self.desk.awaited[0]
         self.zones = disputes.claimable(self.options, self.state, self.hit)
         super().enter()
 
@@ -142,7 +139,7 @@ class Claiming(Settling):
 
     def point_at(self, zone: Zone) -> None:
         if reason := disputes.why_not_claim(self.options, self.state, self.hit, zone):
-            self.show(f"{self.desk.refusal(Refused(reason))} {self.prompt()}")
+            self.show(f"{refusal(Refused(reason))} {self.prompt()}")
         else:
             self.desk.give(self.seat, Claim(zone))
 

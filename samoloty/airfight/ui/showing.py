@@ -1,7 +1,6 @@
 """Showing the latest step: as an animation, as a remark on the sheet, and as a construction."""
 
 import math
-from typing import TYPE_CHECKING
 
 from samoloty.airfight.drawing.aids import draw_fan, draw_ticks, draw_tightest_circle
 from samoloty.airfight.drawing.marks import draw_shot, draw_triangle
@@ -9,28 +8,24 @@ from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.events import Damaged, Duel, Event, Flew, Shot, Tossed
 from samoloty.airfight.rules.gunnery import DOT_DISTANCE
 from samoloty.airfight.rules.orders import Fly
-from samoloty.airfight.ui.coin import Coin
+from samoloty.airfight.ui.coin import SPIN_MS, Coin
 from samoloty.airfight.ui.hit_picture import hit_picture
-from samoloty.airfight.ui.tool import planes_of
+from samoloty.airfight.ui.tool import DuelDesk, planes_of
 from samoloty.airfight.words import coaching
 from samoloty.airfight.words.log import sentence, toss_for_start
-from samoloty.core.geometry import Point, Pose, bearing, between, first_part
+from samoloty.core.geometry import Pose, bearing, between, first_part
 from samoloty.drawing.doodles import draw_ruler
 from samoloty.drawing.pen import BOLD, LINE, Pen, box_around
 from samoloty.words.language import tr
-
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
+from samoloty.words.match import short_name
 
 _FLIGHT_MS, _SHOT_MS = 650, 600
 
 
-def _latest(record: Duel) -> tuple[Event, ...]:
-    return record.steps[record.cursor - 1].events if record.cursor else ()
-
-
 def animation_ms(record: Duel, watched: bool) -> int:
-    match _latest(record):
+    if _toss_winner(record) is not None:
+        return SPIN_MS
+    match record.latest_events:
         case [Shot()]:
             return _SHOT_MS
         case [Flew()] if watched:  # A person's own flight is inked at once.
@@ -39,7 +34,7 @@ def animation_ms(record: Duel, watched: bool) -> int:
 
 
 def animate(pen: Pen, record: Duel, share: float) -> None:
-    match _latest(record):
+    match record.latest_events:
         case [Flew(seat=seat, flight=flight)]:
             drawn = first_part(flight.points, max(0.02, share) * flight.length)
             pen.line(drawn, pen.inks.seats[seat], BOLD)
@@ -55,7 +50,7 @@ def animate(pen: Pen, record: Duel, share: float) -> None:
 
 
 def explain(pen: Pen, record: Duel) -> None:
-    match _latest(record):
+    match record.latest_events:
         case [Flew(seat=seat, flight=flight)]:
             plane = record.state_after(record.cursor - 1).plane
             draw_fan(pen, plane.nose, plane.limits(record.options), pen.inks.pencil)
@@ -69,9 +64,12 @@ def explain(pen: Pen, record: Duel) -> None:
                 pen.circle(point, 0.22, pen.inks.warning, 0.04)
 
 
-def remark(desk: "Desk") -> None:
-    record: Duel = desk.shown
-    events, planes = _latest(record), planes_of(record.state)
+def suspense(record: Duel) -> str:
+    return tr("The coin is in the air…") if _toss_winner(record) is not None else ""
+
+
+def remark(desk: DuelDesk, record: Duel) -> None:
+    events, planes, enemy = record.latest_events, planes_of(record.state), record.state.enemy.nose.point
 
     def told(*shown: Event) -> str:
         return " ".join(sentence(record, record.cursor - 1, event) for event in shown)
@@ -79,31 +77,28 @@ def remark(desk: "Desk") -> None:
     match events:
         case _ if hit := record.state.hit:  # For onlookers: a player who must settle it has a note of their own.
             picture = hit_picture(desk, record, hit, (), hit.crossing.suggestion(record.state.enemy.hp))
-            desk.say(coaching.pending_hit(record, hit), record.state.enemy.nose.point, picture=picture, clear=planes)
-            desk.note.hold_back(bool(desk.canvas.animation))
-        case [] if not record.cursor and (toss := toss_for_start(record)):
-            _show_coin(
-                desk, record.start.starter, toss, (record.options.paper.width / 2, record.options.paper.height / 2)
-            )
+            desk.say(coaching.pending_hit(record, hit), enemy, picture=picture, clear=planes)
+        case _ if (winner := _toss_winner(record)) is not None:
+            coin = Coin([short_name(record.seats, seat) for seat in (0, 1)], winner, desk.canvas.animating)
+            text = suspense(record) if desk.canvas.animating else told(*events) or toss_for_start(record) or ""
+            paper = record.options.paper
+            desk.say(text, enemy if events else (paper.width / 2, paper.height / 2), picture=coin, clear=planes)
         case [Shot(crossing=None) as shot]:
-            desk.say(told(shot), record.state.enemy.nose.point, clear=planes)
-        case [Tossed(seat=winner), Damaged()]:
-            _show_coin(desk, winner, told(*events), record.state.enemy.nose.point)
+            desk.say(told(shot), enemy, clear=planes)
         case [*_, Damaged() as damaged]:
-            desk.say(told(damaged), record.state.enemy.nose.point, clear=planes)
-        case [Flew(seat=seat, flight=flight)] if desk.preferences.guess and seat in desk.people:
+            desk.say(told(damaged), enemy, clear=planes)
+        case [Flew(seat=seat, flight=flight)] if desk.preferences.guess and seat in record.people:
             limits = record.state_after(record.cursor - 1).plane.limits(record.options)
             if isinstance(order := record.steps[record.cursor - 1].orders[0][1], Fly):
                 clear = [*planes, box_around(flight.points, 1)]
-                desk.say(coaching.measured(order.course, limits), flight.points[0], clear=clear)
+                desk.say(coaching.measured(order, limits), flight.points[0], clear=clear)
 
 
-def _show_coin(desk: "Desk", winner: int, text: str, at: Point) -> None:
-    coin = Coin([desk.tool.short_name(seat) for seat in (0, 1)], winner)
-    desk.say(text, at, picture=coin, clear=planes_of(desk.shown.state))
-    if desk.preferences.animations:
-        desk.note.label.setText(tr("The coin is in the air…"))
-        coin.spin(lambda: desk.note.label.setText(text))
+def _toss_winner(record: Duel) -> int | None:
+    """Of the coin that was tossed last, if nothing has happened since."""
+    if not record.cursor:
+        return record.start.starter if toss_for_start(record) else None
+    return next((event.seat for event in record.latest_events if isinstance(event, Tossed)), None)
 
 
 def _draw_ruler_for(pen: Pen, shot: Shot, aside: float) -> None:

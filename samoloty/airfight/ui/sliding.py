@@ -29,7 +29,7 @@ class Grip:
     def drag(self, at: Point) -> None:
         if self._dragged_to is not None:
             self._dragged_to = self._on_the_page(round(at[self._axis]))
-            self._tool.canvas.update()
+            self._tool.canvas.repaint_box()
 
     def release(self, at: Point) -> None:
         self.drag(at)
@@ -40,7 +40,7 @@ class Grip:
 
     def drop(self) -> None:
         self._dragged_to = None
-        self._tool.canvas.update()
+        self._tool.canvas.repaint_box()
 
     def key(self, key: Qt.Key) -> bool:
         way = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}.get(key)

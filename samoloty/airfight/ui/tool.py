@@ -1,25 +1,24 @@
 """What all of Airfight's tools know."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF
 
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.flight import triangle
 from samoloty.airfight.rules.model import State
+from samoloty.airfight.rules.orders import Order
 from samoloty.drawing.pen import box_around
-from samoloty.ui.tools.tool import Tool
+from samoloty.ui.tools.tool import Tool, ToolDesk
 
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
+DuelDesk = ToolDesk[Duel, Order]
 
 
 class DuelTool(Tool):
+    desk: DuelDesk
     seat: int
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: DuelDesk) -> None:
         super().__init__(desk)
-        self.record: Duel = desk.match.record
+        self.record = desk.record
         self.state, self.options = self.record.state, self.record.options
         self.seat = self.state.seat
         self.canvas = desk.canvas

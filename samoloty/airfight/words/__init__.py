@@ -1,1 +1,7 @@
 """Airfight in words."""
+
+from samoloty.words.language import tr
+
+
+def game_title() -> str:
+    return tr("Airfight")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.flight import DEGREES_PER_HP, Course, Limits
 from samoloty.airfight.rules.model import Hit
+from samoloty.airfight.rules.orders import Fly
 from samoloty.airfight.words.plane import zone_name
 from samoloty.words.language import number, tr
 from samoloty.words.match import name_of
@@ -37,15 +38,20 @@ def turning(degrees: float) -> str:
     return (tr("{turn}° right") if degrees > 0 else tr("{turn}° left")).format(turn=round(abs(degrees)))
 
 
-def measured(flown: Course, limits: Limits) -> str:
-    allowed = DEGREES_PER_HP * (limits.right if flown.turn > 0 else limits.left) * flown.length
-    text = tr("Measured: {length} of {speed} squares, {spare} to spare. Turn: {turn}, of {allowed}° allowed.")
+def measured(order: Fly, limits: Limits) -> str:
+    """The length is that of the player's own stroke, which may be a little over the speed."""
+    flown = order.course
+    length = round(flown.length if order.drawn is None else order.drawn, 1)
+    if length > limits.speed:
+        text = tr("Measured: {length} of {speed} squares, {spare} over. Turn: {turn}, of {allowed}° allowed.")
+    else:
+        text = tr("Measured: {length} of {speed} squares, {spare} to spare. Turn: {turn}, of {allowed}° allowed.")
     return text.format(
-        length=number(flown.length),
+        length=number(length),
         speed=limits.speed,
-        spare=number(limits.speed - round(flown.length, 1)),
+        spare=number(abs(limits.speed - length)),
         turn=turning(flown.turn),
-        allowed=round(allowed),
+        allowed=round(DEGREES_PER_HP * (limits.right if flown.turn > 0 else limits.left) * flown.length),
     )
 
 

@@ -18,57 +18,67 @@ from samoloty.airfight.rules.events import (
 from samoloty.airfight.rules.gunnery import ready_guns
 from samoloty.airfight.rules.model import Cause, Ending, Plane, State
 from samoloty.airfight.rules.orders import Fire, Fly, Order
+from samoloty.airfight.words import game_title
 from samoloty.airfight.words.coaching import turning
 from samoloty.airfight.words.plane import zone_name
 from samoloty.words.language import number, tr
-from samoloty.words.match import Line, name_of
+from samoloty.words.log import Line, Log
+from samoloty.words.match import name_of
 
 
-def lines(record: Duel, index: int) -> list[Line]:
-    before, step = record.state_after(index), record.steps[index]
-    found = [Line(toss)] if not index and (toss := toss_for_start(record)) else []
-    if isinstance(step.orders[0][1], Fly | Fire) and not before.flown and before.unfired == GUNS:
-        found.append(Line(turn_title(record, before), before.seat, heading=True))
-    found += [Line(sentence(record, index, event), event.seat) for event in step.events]
-    if step.state.ending:
-        found.append(Line(result(record, step.state.ending), heading=True))
-    return found
+class DuelLog(Log[Duel]):
+    def game_title(self) -> str:
+        return game_title()
+
+    def heading(self, cursor: int) -> Line:
+        state = self.record.state_after(cursor)
+        return Line(turn_title(self.record, state), state.seat, heading=True)
+
+    def lines(self, index: int) -> list[Line]:
+        record = self.record
+        before, step = record.state_after(index), record.steps[index]
+        found = [Line(toss)] if not index and (toss := toss_for_start(record)) else []
+        if isinstance(step.orders[0][1], Fly | Fire) and not before.flown and before.unfired == GUNS:
+            found.append(self.heading(index))
+        found += [Line(sentence(record, index, event), event.seat) for event in step.events]
+        if step.state.ending:
+            found.append(Line(result(record, step.state.ending), heading=True))
+        return found
+
+    def standing(self) -> str:
+        record = self.record
+        state = record.state
+        if state.ending:
+            return result(record, state.ending)
+        guns = ", ".join(map(zone_name, ready_guns(record.options, state))) if state.enemy.airborne else ""
+        if state.hit:
+            due = tr("settle the hit")
+        elif state.flown:
+            due = tr("fire ({guns}) or end the turn") if guns else tr("end the turn and mark the wear")
+        elif state.unfired == GUNS:
+            due = tr("fly")
+        else:
+            due = tr("fire ({guns}) or fly") if guns else tr("fly, with no shots after")
+        return tr("{turn}. Next: {due}.").format(turn=turn_title(record, state), due=due.format(guns=guns))
+
+    def variant(self) -> list[str]:
+        options = self.record.options
+        named = {
+            f"{tr('Damage')} ×{options.multiplier}": options.multiplier > 1,
+            tr("Dry engine"): options.dry_engine,
+            tr("Either order"): options.either_order,
+            tr("Full speed"): options.full_speed,
+            tr("Free arguing"): options.free_arguing,
+        }
+        found = [name.lower() for name, is_on in named.items() if is_on]
+        if options.disputes is not None:
+            first, second = (disputes_left(options, self.record.state, seat) for seat in (0, 1))
+            found.append(tr("disputes left: {first} and {second}").format(first=first, second=second))
+        return found
 
 
 def turn_title(record: Duel, state: State) -> str:
     return tr("{name}, turn {turn}").format(name=name_of(record.seats, state.seat), turn=state.turn)
-
-
-def standing(record: Duel) -> str:
-    state = record.state
-    if state.ending:
-        return result(record, state.ending)
-    guns = ", ".join(map(zone_name, ready_guns(record.options, state))) if state.enemy.airborne else ""
-    if state.hit:
-        due = tr("settle the hit")
-    elif state.flown:
-        due = tr("fire ({guns}) or end the turn") if guns else tr("end the turn and mark the wear")
-    elif state.unfired == GUNS:
-        due = tr("fly")
-    else:
-        due = tr("fire ({guns}) or fly") if guns else tr("fly, with no shots after")
-    return tr("{turn}. Next: {due}.").format(turn=turn_title(record, state), due=due.format(guns=guns))
-
-
-def variant(record: Duel) -> list[str]:
-    options = record.options
-    named = {
-        f"{tr('Damage')} ×{options.multiplier}": options.multiplier > 1,
-        tr("Dry engine"): options.dry_engine,
-        tr("Either order"): options.either_order,
-        tr("Full speed"): options.full_speed,
-        tr("Free arguing"): options.free_arguing,
-    }
-    found = [name.lower() for name, is_on in named.items() if is_on]
-    if options.disputes is not None:
-        first, second = (disputes_left(options, record.state, seat) for seat in (0, 1))
-        found.append(tr("disputes left: {first} and {second}").format(first=first, second=second))
-    return found
 
 
 def toss_for_start(record: Duel) -> str | None:

@@ -4,7 +4,7 @@ import math
 
 from samoloty.airfight.rules.flight import Limits, turning_radius
 from samoloty.airfight.rules.reasons import Fault, Reason
-from samoloty.core.match import Refused
+from samoloty.core.rules import Refused
 from samoloty.words.language import number, tr
 
 

@@ -1,18 +1,23 @@
 """The rules of Airfight, in our own words."""
 
+from samoloty.airfight.words import game_title
 from samoloty.words.language import tr
-from samoloty.words.rulebook import Section
+from samoloty.words.rulebook import Rulebook, Section
 
 
-def credit() -> str:
+def rulebook() -> Rulebook:
+    return Rulebook(
+        game_title(),
+        _credit(),
+        [_doll(), _flying(), _turning(), _shooting(), _zones(), _wear(), _judging(), _disputes(), _options()],
+    )
+
+
+def _credit() -> str:
     return tr(
         "Airfight (Samoloty) was invented by dagothar, who describes it at "
         "deltastep.blogspot.com/2017/05/airfight.html. The words and figures here are ours."
     )
-
-
-def sections() -> list[Section]:
-    return [_doll(), _flying(), _turning(), _shooting(), _zones(), _wear(), _judging(), _disputes(), _options()]
 
 
 def _doll() -> Section:

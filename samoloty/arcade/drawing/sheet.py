@@ -13,6 +13,7 @@ from samoloty.arcade.rules import field
 from samoloty.arcade.rules.aircraft import AIRCRAFT, Kind
 from samoloty.arcade.rules.airframe import Zone
 from samoloty.arcade.rules.records import Cause, Hit, Round
+from samoloty.arcade.words import game_title
 from samoloty.arcade.words.names import zone_name
 from samoloty.arcade.words.results import reasons, verdict
 from samoloty.core.geometry import Point, Pose
@@ -23,7 +24,7 @@ from samoloty.drawing.pages import Page
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import FINE, LINE, Pen
 from samoloty.words.language import date, tr
-from samoloty.words.match import game_name, name_of, players
+from samoloty.words.match import name_of, players
 
 PAPER = Paper("A4")
 _FIELD = QRectF(10, 6, field.WIDTH / SQUARE, field.HEIGHT / SQUARE)
@@ -42,7 +43,7 @@ def draw_sheet(pen: Pen, played: Round) -> None:
     draw_paper(pen, PAPER)
     middle, inks = _FIELD.center().x(), pen.inks
     pen.text((middle, 2.8), players(played.seats), 1.7, align="centre", fit=_FIELD.width())
-    pen.text((middle, 4.6), f"{game_name('arcade')} · {date(played.date)}", 0.85, inks.pencil, "centre")
+    pen.text((middle, 4.6), f"{game_title()} · {date(played.date)}", 0.85, inks.pencil, "centre")
     corners = [(_FIELD.left(), _FIELD.top()), (_FIELD.right(), _FIELD.top()), (_FIELD.right(), _FIELD.bottom())]
     dashes = (0.35, 0.25) if played.options.wrap else ()
     pen.shape([*corners, (_FIELD.left(), _FIELD.bottom())], inks.pencil, LINE, dashes=dashes)

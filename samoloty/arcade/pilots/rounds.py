@@ -10,8 +10,9 @@ from samoloty.arcade.rules.plane import Controls
 from samoloty.arcade.rules.records import PlaneReport, Round
 from samoloty.arcade.rules.setup import Options
 from samoloty.arcade.rules.world import World
-from samoloty.core.match import Outcome, Report
 from samoloty.core.record import Level, Seat
+from samoloty.core.rules import Outcome
+from samoloty.core.simulation import Tally
 
 HANDS_OFF = (Controls(), Controls())
 
@@ -64,11 +65,11 @@ class Contest:
         ]
 
 
-def play_out(levels: Sequence[Level], options: Options, seed: int) -> Report:
+def play_out(levels: Sequence[Level], options: Options, seed: int) -> Tally:
     """A round between computer pilots. It always ends, because fuel does."""
     contest = Contest([Seat(pilot=level) for level in levels], options, seed)
     while not contest.world.over:
         contest.step()
     played = contest.record()
     outcome = Outcome(() if played.winner is None else (played.winner,), played.wrecks[0].cause.value, played.seconds)
-    return Report(outcome, tuple((log.shots, log.hits) for log in played.logs))
+    return Tally(outcome, tuple((log.shots, log.hits) for log in played.logs))

@@ -9,8 +9,8 @@ from samoloty.arcade.ui.cards import Cards
 from samoloty.arcade.ui.memory import recall, remember
 from samoloty.arcade.ui.screen import RealTime
 from samoloty.core.dice import new_seed
-from samoloty.core.record import AnyRecord, Seat
-from samoloty.ui.game import Host
+from samoloty.core.record import Seat
+from samoloty.ui.screen import Form, Host
 from samoloty.ui.widgets.forms import Pick, SeatRow
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.words.language import number, tr
@@ -23,9 +23,8 @@ class _SetUp(Struct):
     options: Options = Options()
 
 
-class Form(QWidget):
-    def __init__(self, last: AnyRecord | None) -> None:
-        """It opens on its own last set-up, whatever match is on the desk."""
+class RoundForm(Form):
+    def __init__(self) -> None:
         super().__init__()
         before = recall("set_up", _SetUp) or _SetUp()
         options = before.options

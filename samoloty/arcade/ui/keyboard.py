@@ -11,9 +11,13 @@ class Keyboard:
         self._tapped: list[tuple[int, str]] = []  # Since the last step, so that the briefest tap counts.
 
     def press(self, key: Key) -> None:
+        self.hold(key)
+        self._tapped += [self._held[key]] if key in self._held else []
+
+    def hold(self, key: Key) -> None:
+        """The key is down, but this is no new tap."""
         if slot := self._bindings.slot_of(key):
             self._held[key] = slot.seat, slot.action
-            self._tapped.append(self._held[key])
 
     def release(self, key: Key) -> None:
         """By its place: a key's name can change between its press and its release."""

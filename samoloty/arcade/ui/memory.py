@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import msgspec
 
-from samoloty.ui.preferences import settings
+from samoloty.ui import preferences
 
 Value = TypeVar("Value")
 
@@ -12,10 +12,10 @@ Value = TypeVar("Value")
 def recall(name: str, kind: type[Value]) -> Value | None:
     """None if nothing sound is stored."""
     try:
-        return msgspec.json.decode(str(settings().value(f"arcade/{name}", "")), type=kind)
-    except msgspec.DecodeError:
+        return msgspec.json.decode(preferences.recall(f"arcade/{name}", ""), type=kind)
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
         return None
 
 
 def remember(name: str, value: object) -> None:
-    settings().setValue(f"arcade/{name}", msgspec.json.encode(value).decode())
+    preferences.remember(f"arcade/{name}", msgspec.json.encode(value).decode())

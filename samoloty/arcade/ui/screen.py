@@ -9,16 +9,17 @@ from samoloty.arcade.pilots.rounds import Contest
 from samoloty.arcade.ui.arena import Arena
 from samoloty.arcade.ui.key_card import KeyCard
 from samoloty.arcade.ui.keys import Bindings, Key
+from samoloty.arcade.words import game_title
 from samoloty.arcade.words.results import reasons, verdict
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.report import mounted
-from samoloty.ui.game import Host, Screen
+from samoloty.ui.screen import Host, Screen
 from samoloty.ui.widgets.bar import Bar
 from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import tr
-from samoloty.words.match import game_name, players
+from samoloty.words.match import players
 
 BREATH = 0.6  # Seconds between the end of a pause and the first step, for hands to find their keys.
 _KEY_EVENTS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
@@ -48,11 +49,14 @@ class RealTime(Screen):
     def title(self) -> str:
         return players(self.contest.seats)
 
+    def game_name(self) -> str:
+        return "arcade"
+
     def pages(self, mount: str | None) -> list[Page]:
         return [mounted(sheet_page(self.contest.record()), mount)]
 
     def restyle(self) -> None:
-        self.setAccessibleName(game_name("arcade"))
+        self.setAccessibleName(game_title())
         self.arena.redraw()
         if self.contest.world.over:
             self._show_result()
@@ -85,6 +89,9 @@ class RealTime(Screen):
         event.accept()
         if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
             self._press(Key.of(event))
+        elif event.type() == QEvent.Type.KeyPress and self.hasFocus():
+            # Where Qt missed a release, as while minimised, it calls the next press a repeat.
+            self.arena.keyboard.hold(Key.of(event))
         elif event.type() == QEvent.Type.KeyRelease and not event.isAutoRepeat():
             self.arena.keyboard.release(Key.of(event))
         return True

@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
+from samoloty.drawing.kit import Manual
 from samoloty.drawing.pages import Page
 from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import FINE, Pen
@@ -19,6 +20,7 @@ from samoloty.irim.rules.manoeuvres import ANGLES, MANOEUVRES, TURN_TABLE, Manoe
 from samoloty.irim.rules.model import DESTROYED, IMPAIRED, Altitude, Component, Craft, Hits
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 from samoloty.irim.words.craft import altitude_name, banking, component_name, effect, pitch_name, signed, throttle_name
+from samoloty.irim.words.rulebook import rulebook
 from samoloty.words.language import tr
 
 _WIDTH, _HEIGHT = 14, 7
@@ -137,3 +139,7 @@ FIGURES = {
     draw.__name__.lstrip("_"): Page(_WIDTH, _HEIGHT, draw)
     for draw in (_orders, _turns, _strain, _cannon, _damage, _start)
 }
+
+
+def manual() -> Manual:
+    return Manual(rulebook(), FIGURES)

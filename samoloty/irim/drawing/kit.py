@@ -9,22 +9,22 @@ from samoloty.drawing.pen import FINE, LINE, Pen
 from samoloty.drawing.report import draw_check_bar
 from samoloty.irim.drawing.aids import draw_arc
 from samoloty.irim.drawing.card import draw_blank_card
-from samoloty.irim.drawing.figures import FIGURES, either_way
+from samoloty.irim.drawing.figures import FIGURES, either_way, manual
 from samoloty.irim.drawing.marks import draw_crane
-from samoloty.irim.drawing.sheet import card_box
+from samoloty.irim.drawing.sheet import SortieSheet, card_box
 from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.manoeuvres import TURN_TABLE, Manoeuvre
 from samoloty.irim.rules.model import Craft
 from samoloty.irim.rules.setup import starts
+from samoloty.irim.words import game_title
 from samoloty.words.language import tr
-from samoloty.words.match import game_name
 
 _STRIP = 1.5  # How wide a template is.
 _TEMPLATES_WIDTH, _TEMPLATES_HEIGHT = 25, 36
 
 
 def pages(size: PaperSize) -> list[Page]:
-    return [_blank(Paper(size)), rules_card("irim", size), _templates(size)]
+    return [_blank(Paper(size)), rules_card(manual(), size), _templates(size)]
 
 
 def worksheet(record: Sortie) -> list[Page]:
@@ -33,13 +33,13 @@ def worksheet(record: Sortie) -> list[Page]:
         tr("2. Draw it, and let the others fly straight on. Speed: {blank} Strain: {blank}"),
         tr("3. Lay the arc. Dice: {blank} The chance that one die hits: {blank}"),
     )
-    return with_questions(record, 0, questions)
+    return with_questions(SortieSheet(record), 0, questions)
 
 
 def _blank(paper: Paper) -> Page:
     def draw(pen: Pen) -> None:
         draw_paper(pen, paper)
-        pen.text((paper.width / 2, 1.5), game_name("irim"), 1.0, align="centre")
+        pen.text((paper.width / 2, 1.5), game_title(), 1.0, align="centre")
         for seat, pose in enumerate(starts(paper)[: 2 if paper.size == "A5" else 4]):
             draw_blank_card(pen, seat, card_box(paper, seat))
             draw_crane(pen, pose, seat, pen.inks.seats[seat])
@@ -54,7 +54,7 @@ def _templates(size: PaperSize) -> Page:
 
     def draw(pen: Pen) -> None:
         with pen.frame(Pose((width - _TEMPLATES_WIDTH) / 2, 3, 0)):
-            pen.text((0, 0), tr("{game}: templates").format(game=game_name("irim")), 1.2, pen.inks.seats[0])
+            pen.text((0, 0), tr("{game}: templates").format(game=game_title()), 1.2, pen.inks.seats[0])
             advice = tr(
                 "Lay the arrow's corner on your craft, pointing your way, and draw along the bold edge. For a left "
                 "turn, turn the template over. Breaks use 2x90; straight flight uses a ruler."

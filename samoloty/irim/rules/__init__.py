@@ -1,16 +1,24 @@
 """Who is to give an order, and which orders are legal. What the orders then do is in `turn`."""
 
-from samoloty.core.match import Outcome, Refused
+from samoloty.core.rules import Outcome, Refused
 from samoloty.irim.rules import flight
-from samoloty.irim.rules.events import Sortie, SortieStep
+from samoloty.irim.rules.events import SortieStep
 from samoloty.irim.rules.model import DESTROYED, Options, State
-from samoloty.irim.rules.orders import AgreeDraw, Fly, Order, Overrule
+from samoloty.irim.rules.orders import AgreeDraw, Fly, Order, Overrule, Resign
 from samoloty.irim.rules.reasons import Reason
+from samoloty.irim.rules.records import shots_and_hits as shots_and_hits
+from samoloty.irim.rules.setup import new_record as new_record
 from samoloty.irim.rules.turn import play as play
+
+RESIGN, AGREE_DRAW = Resign(), AgreeDraw()
 
 
 def to_act(state: State) -> tuple[int, ...]:
     return () if state.ending else state.flying
+
+
+def moment(state: State) -> tuple[str | int, ...]:
+    return (state.turn,)
 
 
 def check(options: Options, state: State, seat: int, order: Order) -> None:
@@ -31,8 +39,8 @@ def reveals(step: SortieStep) -> bool:
     return any(is_secret(order) for _, order in step.orders)
 
 
-def allows_take_backs(record: Sortie) -> bool:
-    """Always, but only ever by everyone's consent."""
+def allows_assists(options: Options) -> bool:
+    """Always, but a take-back needs everyone's consent."""
     return True
 
 

@@ -13,11 +13,11 @@ from samoloty.irim.rules.orders import Order, Pitch, Throttle
 Pips = Annotated[int, Meta(ge=1, le=6)]
 
 
-class _Event(Struct, frozen=True, tag_field="event", tag=str.lower):
+class _Event(Struct, frozen=True, tag_field="event"):
     seat: SeatNumber
 
 
-class Flew(_Event, frozen=True):
+class Flew(_Event, frozen=True, tag="flew"):
     throttle: Throttle
     pitch: Pitch
     manoeuvre: Manoeuvre
@@ -25,16 +25,16 @@ class Flew(_Event, frozen=True):
     withdrew: bool
 
 
-class Overstrained(_Event, frozen=True):
+class Overstrained(_Event, frozen=True, tag="overstrained"):
     strain: Strain
     cap: Strain
 
 
-class LostTrack(_Event, frozen=True):
+class LostTrack(_Event, frozen=True, tag="losttrack"):
     target: SeatNumber
 
 
-class Fired(_Event, frozen=True):
+class Fired(_Event, frozen=True, tag="fired"):
     target: SeatNumber
     distance: Annotated[float, Meta(ge=0, le=200)]
     needed: Pips
@@ -46,7 +46,7 @@ class Fired(_Event, frozen=True):
         return sum(die >= self.needed for die in self.dice)
 
 
-class Damaged(_Event, frozen=True):
+class Damaged(_Event, frozen=True, tag="damaged"):
     """`seat` rolled for damage. `component` is not the one `rolled` when that was destroyed already."""
 
     by: SeatNumber | None  # None for overstrain.
@@ -56,7 +56,7 @@ class Damaged(_Event, frozen=True):
     hits: Annotated[int, Meta(ge=1, le=DESTROYED)]  # On that component, this one included.
 
 
-class Overruled(_Event, frozen=True):
+class Overruled(_Event, frozen=True, tag="overruled"):
     pass
 
 

@@ -21,11 +21,11 @@ class Pitch(StrEnum):
     CLIMB = auto()
 
 
-class _Order(Struct, frozen=True, tag_field="order", tag=str.lower):
+class _Order(Struct, frozen=True, tag_field="order"):
     pass
 
 
-class Fly(_Order, frozen=True):
+class Fly(_Order, frozen=True, tag="fly"):
     """The secret order of a turn. The defaults are always legal."""
 
     throttle: Throttle = Throttle.STEADY
@@ -33,7 +33,7 @@ class Fly(_Order, frozen=True):
     angle: Angle = 0
 
 
-class Overrule(_Order, frozen=True):
+class Overrule(_Order, frozen=True, tag="overrule"):
     """Change a flying craft's damage and gauges by agreement."""
 
     seat: SeatNumber
@@ -44,11 +44,11 @@ class Overrule(_Order, frozen=True):
     strain: Strain
 
 
-class Resign(_Order, frozen=True):
+class Resign(_Order, frozen=True, tag="resign"):
     pass
 
 
-class AgreeDraw(_Order, frozen=True):
+class AgreeDraw(_Order, frozen=True, tag="agreedraw"):
     pass
 
 

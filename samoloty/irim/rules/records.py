@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import TypeGuard, TypeVar
 
 from msgspec.structs import asdict
 
 from samoloty.core.geometry import length_of
-from samoloty.core.record import MOST_STEPS
+from samoloty.core.record import MOST_STEPS, AnyRecord
 from samoloty.irim.rules import flight, gunnery, setup
 from samoloty.irim.rules.events import Damaged, Event, Fired, Flew, LostTrack, Overruled, Sortie, SortieStep
 from samoloty.irim.rules.model import DESTROYED, Cause, Craft, Fate, Options, State
 from samoloty.irim.rules.orders import Fly
 
-RECORD = Sortie
 _ROUNDING = 0.01
 _Kind = TypeVar("_Kind", bound=Event)
 
@@ -24,10 +23,15 @@ def events_of(step: SortieStep, kind: type[_Kind]) -> Iterator[_Kind]:
 
 def latest(record: Sortie, kind: type[_Kind]) -> list[_Kind]:
     """In the step before the cursor."""
-    return list(events_of(record.steps[record.cursor - 1], kind)) if record.cursor else []
+    return [event for event in record.latest_events if isinstance(event, kind)]
+
+
+def is_sortie(record: AnyRecord) -> TypeGuard[Sortie]:
+    return isinstance(record.options, Options)
 
 
 def verify(record: Sortie) -> None:
+    """Raise `ValueError`, with the place, if values that are each in range cannot hold together."""
     if len(record.options.sides) != len(record.seats) or not setup.has_enemies(record.options):
         raise ValueError("options.sides")
     if record.start.turn > MOST_STEPS:  # Playing on must never count past what a file can hold.
@@ -94,7 +98,8 @@ def _impossible_state(options: Options, state: State) -> str | None:
     return None
 
 
-def summary(record: Sortie) -> dict[str, Any]:
+def summary(record: Sortie) -> dict[str, object]:
+    """The sortie for other programs to read."""
     turns = [
         {
             "turn": record.state_after(index).turn,
@@ -117,11 +122,11 @@ def summary(record: Sortie) -> dict[str, Any]:
     }
 
 
-def _flight_summary(flew: Flew) -> dict[str, Any]:
+def _flight_summary(flew: Flew) -> dict[str, object]:
     return asdict(flew) | {"manoeuvre": flew.manoeuvre.notation}
 
 
-def _craft_summary(craft: Craft) -> dict[str, Any]:
+def _craft_summary(craft: Craft) -> dict[str, object]:
     return asdict(craft) | {"pose": asdict(craft.pose), "hits": asdict(craft.hits)}
 
 

@@ -1,11 +1,8 @@
 """Setting up a position of Skies Over Irim."""
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
-from samoloty.core.dice import new_seed
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing.pages import Page
 from samoloty.irim.drawing.kit import worksheet
@@ -13,34 +10,30 @@ from samoloty.irim.drawing.sheet import card_box
 from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.manoeuvres import LEAST_TURN
 from samoloty.irim.rules.model import State
-from samoloty.irim.rules.setup import flyable, new_record
+from samoloty.irim.rules.setup import flyable
 from samoloty.irim.ui.craft_editor import CraftEditor
 from samoloty.irim.ui.showing import craft_boxes
-from samoloty.ui.tools.arranging import Arranger
-
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
+from samoloty.irim.ui.tool import SortieDesk
+from samoloty.ui.tools.arranging import Arranger, Position
 
 
-class Arranging(Arranger):
+def start_from(record: Sortie) -> State:
+    return State(tuple(flyable(record.options.paper, craft) for craft in record.state.craft))
+
+
+class Arranging(Arranger[State]):
     DEGREES_A_KEY = LEAST_TURN
+    desk: SortieDesk
 
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk, 0)
-        played: Sortie = desk.match.record
-        self._blank = new_record(played.seats, played.options, new_seed())
-        self._paper = played.options.paper
-        self._craft = [flyable(self._paper, craft) for craft in played.state.craft]
-
-    @property
-    def record(self) -> Sortie:
-        return replace(self._blank, start=State(tuple(self._craft)))
+    def __init__(self, desk: SortieDesk, position: Position[State]) -> None:
+        super().__init__(desk, position, desk.record.start)
+        self._paper = desk.record.options.paper
 
     def middles(self) -> list[Pose]:
-        return [craft.pose for craft in self._craft]
+        return [craft.pose for craft in self.start.craft]
 
-    def put(self, seat: int, middle: Pose) -> None:
-        self._craft[seat] = flyable(self._paper, replace(self._craft[seat], pose=middle))
+    def moved(self, seat: int, middle: Pose) -> State:
+        return self.start.with_craft(seat, flyable(self._paper, replace(self.start.craft[seat], pose=middle)))
 
     def doll_at(self, seat: int) -> Point:
         card = card_box(self._paper, seat)
@@ -48,14 +41,13 @@ class Arranging(Arranger):
 
     def editor_for(self, seat: int) -> CraftEditor:
         def edited() -> None:
-            self._craft[seat] = editor.craft
-            self.update_display()
+            self.change(self.start.with_craft(seat, editor.craft))
 
-        editor = CraftEditor(seat, self._craft[seat], edited)
+        editor = CraftEditor(seat, self.start.craft[seat], edited)
         return editor
 
     def worksheet(self) -> list[Page]:
-        return worksheet(self.record)
+        return worksheet(self.desk.record)
 
     def keep_clear(self) -> list[QRectF]:
-        return craft_boxes(self.record)
+        return craft_boxes(self.desk.record)

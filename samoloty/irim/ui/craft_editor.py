@@ -46,7 +46,7 @@ class CraftEditor:
             banking(craft.bank): {"bank": (craft.bank + 2) % 3 - 1},
             f"{tr('strain')} {craft.strain}": {"strain": (craft.strain + 1) % _STRAINS},
         }
-        return [Choice(label, partial(self._set, **change), repeatable=True) for label, change in steps.items()]
+        return [Choice(label, partial(self._set, **change), repeats="twice") for label, change in steps.items()]
 
     def key(self, key: Qt.Key) -> bool:
         if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):

@@ -5,11 +5,13 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from samoloty.core.dice import new_seed
 from samoloty.core.record import AnyRecord, Seat
 from samoloty.irim.rules.model import POWERS, Options
+from samoloty.irim.rules.records import is_sortie
 from samoloty.irim.rules.setup import has_enemies, new_record, usual_paper
-from samoloty.ui.game import Host
+from samoloty.ui.screen import Form, Host
 from samoloty.ui.widgets.forms import NameEdit, OptionRows, Pick, SeatRow, paper_pick
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.words.language import tr
+from samoloty.words.text import isolated
 
 _MINOR_PARTIES = ("Sarn", "Velde", *Options().sides[2:])  # By seat, for one left unnamed.
 
@@ -36,15 +38,14 @@ class PilotRow(QWidget):
 
     @property
     def side(self) -> str:
-        side: str = self.power.value or self.party.name or self.party.placeholderText()
-        return side
+        return self.power.value or self.party.name or self.party.placeholderText()
 
 
-class Form(QWidget):
-    def __init__(self, last: AnyRecord | None) -> None:
+class SortieForm(Form):
+    def __init__(self, last: AnyRecord) -> None:
         super().__init__()
-        seats = last.seats if last else ()
-        options: Options = last.options if last and last.game == "irim" else Options()
+        seats = last.seats
+        options = last.options if is_sortie(last) else Options()
         sides = options.sides + Options().sides[len(options.sides) :]
         rows = OptionRows(self)
         about = tr("Everyone gives an order in secret, then all craft move at once. Dice settle the shooting.")
@@ -88,4 +89,4 @@ class Form(QWidget):
             pilot.setEnabled(number < self.count.value)
             pilot.party.setVisible(pilot.power.value is None)
         text = tr("A fight needs two sides, so the last pilot will fly for {side}.")
-        self.warning.setText(text.format(side=self.chosen().sides[-1]) if self._all_allied() else "")
+        self.warning.setText(text.format(side=isolated(self.chosen().sides[-1])) if self._all_allied() else "")

@@ -1,7 +1,5 @@
 """Between two people's secret orders."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Pose
@@ -10,26 +8,25 @@ from samoloty.drawing.pen import Pen, box_around
 from samoloty.irim.drawing.marks import draw_crane
 from samoloty.irim.ui.ordering import Ordering
 from samoloty.irim.ui.showing import craft_boxes
+from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.words.log import turn_title
 from samoloty.ui.tools.tool import Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
-
 
 class CallingFirst(Tool):
     """Nothing is secret yet, and everybody is still looking at the turn just revealed."""
 
+    desk: SortieDesk
     seat: int
 
-    def __init__(self, desk: "Desk", seat: int) -> None:
+    def __init__(self, desk: SortieDesk, seat: int) -> None:
         super().__init__(desk)
         self.seat = seat
 
     def prompt(self) -> str:
-        record = self.desk.match.record
+        record = self.desk.record
         text = tr("{turn}. {name} orders first: everyone else, look away.")
         return text.format(turn=turn_title(record, record.state), name=self.name(self.seat))
 
@@ -37,10 +34,10 @@ class CallingFirst(Tool):
         return [Choice(tr("I am {name}").format(name=self.short_name(self.seat)), self._take_over, primary=True)]
 
     def keep_clear(self) -> list[QRectF]:
-        return craft_boxes(self.desk.match.record)
+        return craft_boxes(self.desk.record)
 
     def _take_over(self) -> None:
-        self.desk.switch_to(Ordering(self.desk, self.seat))
+        self.desk.use(Ordering(self.desk, self.seat))
 
 
 class HandingOver(CallingFirst):

@@ -2,26 +2,30 @@
 
 from msgspec.structs import replace
 
+from samoloty.core.dice import new_seed
 from samoloty.core.geometry import Pose
 from samoloty.core.record import Seat
-from samoloty.irim.rules.events import Fired, Sortie
-from samoloty.irim.rules.model import Altitude, Craft, Hits, Options, State
+from samoloty.irim.rules.events import Event, Fired, Sortie
+from samoloty.irim.rules.model import Altitude, Craft, Fate, Hits, Options, State
+from samoloty.irim.rules.orders import Order
 from samoloty.irim.rules.records import latest
 from samoloty.irim.rules.setup import new_record
 from samoloty.ui.lessons import Lesson
 from samoloty.words.language import tr
 
+SortieLesson = Lesson[Options, Order, Event, State]
 
-def lessons() -> list[Lesson]:
+
+def lessons() -> list[SortieLesson]:
     return [_give_an_order(), _stay_on_target()]
 
 
 def _position(own: Craft, rival: Craft) -> Sortie:
-    record = new_record([Seat(tr("Pupil")), Seat(tr("Rival"), "rookie")], Options(), seed=1)
+    record = new_record([Seat(tr("Pupil")), Seat(tr("Rival"), "rookie")], Options(), new_seed())
     return replace(record, start=State((own, rival)))
 
 
-def _give_an_order() -> Lesson:
+def _give_an_order() -> SortieLesson:
     def passed(record: Sortie) -> bool | None:
         craft = record.state.craft[0]
         return (craft.altitude, craft.bank, craft.strain) == (Altitude.HIGH, 1, 0) if record.cursor else None
@@ -36,11 +40,11 @@ def _give_an_order() -> Lesson:
     )
 
 
-def _stay_on_target() -> Lesson:
+def _stay_on_target() -> SortieLesson:
     def passed(record: Sortie) -> bool | None:
         if record.cursor and not any(fired.seat == 0 for fired in latest(record, Fired)):
             return False
-        return True if record.cursor == 2 else None
+        return True if record.cursor == 2 or record.state.craft[1].fate is Fate.DESTROYED else None
 
     # So low that it cannot dive out of reach.
     rival = Craft(Pose(22, 13.5, 60), 1, Altitude.LOW, hits=Hits(thrusters=3, controls=3))

@@ -9,13 +9,13 @@ from PySide6.QtGui import QKeyEvent
 
 from samoloty.core.geometry import Point
 from samoloty.drawing.pen import Pen
-from samoloty.games import pilots_of
 from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.manoeuvres import Angle
 from samoloty.irim.rules.orders import Pitch, Throttle
 from samoloty.irim.ui.draft import Draft, Turn
 from samoloty.irim.ui.pad import Pad
 from samoloty.irim.ui.showing import craft_boxes
+from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.ui.turn_arcs import TurnArcs
 from samoloty.irim.words import coaching
 from samoloty.ui.sheet.pointer import Press
@@ -26,7 +26,6 @@ from samoloty.words.language import tr
 
 if TYPE_CHECKING:
     from samoloty.irim.pilots import Advice
-    from samoloty.ui.desk import Desk
 
 _THROTTLE_KEYS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 _PITCH_KEYS = {Qt.Key.Key_PageUp: 1, Qt.Key.Key_PageDown: -1}
@@ -34,12 +33,13 @@ _TURN_KEYS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}
 
 
 class Ordering(Tool):
+    desk: SortieDesk
     seat: int
 
-    def __init__(self, desk: "Desk", seat: int) -> None:
+    def __init__(self, desk: SortieDesk, seat: int) -> None:
         super().__init__(desk)
         self.seat = seat
-        self.record: Sortie = desk.match.record
+        self.record = desk.record
         self.draft = Draft(self.record.options.paper, self.record.state.craft[seat])
         self.picked: Angle | None = None
         self._armed: Angle | None = None  # Ordered if the press ends on it.
@@ -61,13 +61,13 @@ class Ordering(Tool):
         return None if self.picked is None else self.arcs.turns[self.picked]
 
     def enter(self) -> None:
-        Pad.of(self.desk).drafter = self
+        self.desk.dock(Pad).drafter = self
 
     def update_display(self) -> None:
         self._arcs = None  # The type size may have changed.
 
     def leave(self) -> None:
-        Pad.of(self.desk).drafter = None
+        self.desk.dock(Pad).drafter = None
 
     def prompt(self) -> str:
         if reason := self.draft.fault or (self.turn and self.turn.barred):
@@ -102,7 +102,7 @@ class Ordering(Tool):
 
     def hover(self, at: Point) -> None:
         # What was pointed at last stays, so that the pointer can travel to the button.
-        if not self.desk.note.choices.choices and not self.desk.canvas.animation:
+        if not self.desk.note.asks and not self.desk.canvas.animating:
             self._point_at(at)
 
     def press(self, press: Press) -> None:
@@ -140,10 +140,10 @@ class Ordering(Tool):
         return True
 
     def hint(self) -> None:
-        self.think(partial(_advice, self.record, self.seat), self._show_hint)
+        self.desk.think(partial(_advice, self.record, self.seat), self._show_hint)
 
     def draw_aids(self, pen: Pen) -> None:
-        if not self.desk.canvas.animation:
+        if not self.desk.canvas.animating:
             self.arcs.draw(pen, self.seat, self.picked, with_arc=not self.desk.preferences.guess)
 
     def _step_command(self, commands: list[Throttle] | list[Pitch], present: Throttle | Pitch, by: int) -> None:
@@ -170,8 +170,8 @@ class Ordering(Tool):
 
     def _pick(self, angle: Angle | None, keep_dice: bool = False) -> None:
         self.picked = angle
-        self.desk.animator.skip()
-        if not (keep_dice and self.desk.note.picture):
+        self.desk.canvas.skip_animation()
+        if not (keep_dice and self.desk.note.has_picture):
             self.desk.note.dismiss()
         self.desk.prompt()
         self.desk.canvas.redraw()
@@ -192,9 +192,7 @@ class Ordering(Tool):
             give()
 
     def _show_hint(self, advice: "Advice") -> None:
-        self.desk.match.count("hint", self.seat)
-        self.desk.keep()
-        self.desk.show_record(self.desk.match.record)
+        self.desk.count_hint(self.seat)
         self.picked = advice.order.angle
         self._redraft(replace(self.draft, throttle=advice.order.throttle, pitch=advice.order.pitch))
         take = Choice(tr("Fly it"), self._ask_or_give, primary=True)
@@ -202,5 +200,6 @@ class Ordering(Tool):
 
 
 def _advice(record: Sortie, seat: int) -> "Advice":
-    advice: Advice = pilots_of("irim").advise(record.options, record.state, seat)
-    return advice
+    from samoloty.irim import pilots  # They bring numpy.
+
+    return pilots.advise(record.options, record.state, seat)

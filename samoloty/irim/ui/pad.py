@@ -1,7 +1,7 @@
 """The throttle and pitch buttons under the sheet. They stay between orders, so that the sheet never moves."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -15,12 +15,10 @@ from samoloty.irim.ui.draft import Draft
 from samoloty.irim.words.coaching import turn_name, why_not
 from samoloty.irim.words.craft import pitch_name, signed, throttle_name
 from samoloty.ui.theme import Role, em
+from samoloty.ui.tools.tool import AnyDesk, Docked
 from samoloty.ui.widgets.buttons import Button, Choice
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.words.language import tr
-
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
 
 
 class Drafter(Protocol):
@@ -65,10 +63,9 @@ class OrderButton(Button):
                 painter.drawLine(QPointF(8, self.height() - 8), QPointF(self.width() - 8, 8))
 
 
-class Pad(QWidget):
-    def __init__(self, desk: "Desk") -> None:
+class Pad(Docked):
+    def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
-        self._desk = desk
         self.drafter: Drafter | None = None
         self.throttles = {throttle: OrderButton() for throttle in Throttle}
         self.pitches = {pitch: OrderButton() for pitch in Pitch}
@@ -91,20 +88,14 @@ class Pad(QWidget):
         rows.setSpacing(2)
         rows.addLayout(power)
         rows.addWidget(self._turn_row)
-        desk.rows.insertWidget(desk.rows.indexOf(desk.bar), self)
-        desk.refreshed.connect(self._follow)
 
-    @classmethod
-    def of(cls, desk: "Desk") -> "Pad":
-        return desk.findChild(cls) or cls(desk)
-
-    def _follow(self) -> None:
+    def follow(self) -> None:
         """With nobody ordering, every button is blank: the last pilot's picks are secret."""
-        self.setVisible(bool(self._desk.match.awaited))
+        self.setVisible(bool(self.desk.awaited))
         for title, text in zip(self._titles, (tr("Throttle"), tr("Pitch"), tr("Turn", "an order")), strict=True):
             title.setText(text)
             title.setEnabled(bool(self.drafter))
-        roomy = not self._desk.preferences.classroom
+        roomy = not self.desk.preferences.classroom
         for throttle, button in self.throttles.items():
             change = f" {signed(THRUST[throttle])}" if THRUST[throttle] and roomy else ""
             self._offer(
@@ -114,7 +105,7 @@ class Pad(QWidget):
             change = f" ({tr('speed')} {signed(-CLIMB[pitch])})" if CLIMB[pitch] and roomy else ""
             self._offer(button, pitch, pitch_name(pitch) + change, tr("Pitch"))
         # On a wall board the sheet's top is out of a child's reach.
-        self._turn_row.setVisible(self._desk.preferences.classroom)
+        self._turn_row.setVisible(self.desk.preferences.classroom)
         self._offer_turns()
 
     def _offer(self, button: OrderButton, command: Throttle | Pitch, label: str, group: str) -> None:
@@ -122,7 +113,7 @@ class Pad(QWidget):
             button.present(Choice(label, bool, enabled=False), f"{group}: {label}")
             return
         checked = command is drafter.draft.throttle or command is drafter.draft.pitch
-        choice = Choice(label, partial(drafter.command, command), checked=checked, repeatable=True)
+        choice = Choice(label, partial(drafter.command, command), checked=checked, repeats="twice")
         button.present(choice, f"{group}: {label}", drafter.draft.bars(command))
 
     def _offer_turns(self) -> None:
@@ -134,7 +125,7 @@ class Pad(QWidget):
                     turn.manoeuvre.notation,
                     partial(drafter.choose, angle),
                     checked=angle == drafter.picked,
-                    repeatable=True,
+                    repeats="twice",
                 )
                 button.present(choice, turn_name(turn.manoeuvre), turn.barred)
             else:

@@ -1,7 +1,6 @@
 """Showing the latest turn: as an animation, as dice on the sheet, and as a construction."""
 
 import math
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
@@ -10,18 +9,17 @@ from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
+from samoloty.irim import rules
 from samoloty.irim.drawing.aids import draw_arc, on_page
 from samoloty.irim.drawing.marks import covered, draw_crane, draw_volley, mark_size, slip_at
 from samoloty.irim.drawing.sheet import ends_of, tag_boxes
 from samoloty.irim.drawing.verdict import verdict
 from samoloty.irim.rules.events import Fired, Flew, Sortie
 from samoloty.irim.rules.records import latest
-from samoloty.irim.words.log import lines, turn_title
+from samoloty.irim.ui.tool import SortieDesk
+from samoloty.irim.words.log import SortieLog, turn_title
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import number, tr
-
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
 
 _FLIGHT_MS, _VOLLEY_MS = 850, 500
 
@@ -86,16 +84,19 @@ def _slip_in_arc(paper: Paper, pose: Pose, text: str, size: float, taken: list[Q
     return min(slips, key=lambda slip: covered(slip, taken))
 
 
-def remark(desk: "Desk") -> None:
+def suspense(record: Sortie) -> str:
+    """Only the turn that ends the game: any other is followed by an order, which need not wait."""
+    return turn_title(record, record.state) if record.state.ending else ""
+
+
+def remark(desk: SortieDesk, record: Sortie) -> None:
     """The dice, until the first order of the next turn is in."""
-    record: Sortie = desk.shown
-    fresh = desk.match.awaited == desk.match.rules.to_act(desk.match.state)
+    fresh = desk.awaited == rules.to_act(desk.record.state) and not (desk.canvas.animating and suspense(record))
     if fresh and (page := verdict(record)):
-        told = " ".join(line.text for line in lines(record, record.cursor - 1))
+        told = " ".join(line.text for line in SortieLog(record).lines(record.cursor - 1))
         picture = Picture(QRectF(0, 0, page.width, page.height), page.draw, told, ems_high=page.height)
         orders = " · ".join(flew.manoeuvre.notation for flew in latest(record, Flew))
         title = f"{turn_title(record, record.state_after(record.cursor - 1))}:  {orders}"
         middle = desk.canvas.view.visible.center()
         moves = [box_around([p for flew in latest(record, Flew) for p in flew.path], 1.5), *craft_boxes(record)]
         desk.say(title, (middle.x(), middle.y()), picture=picture, clear=moves)
-        desk.note.hold_back(bool(desk.canvas.animation))

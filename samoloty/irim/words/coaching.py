@@ -1,6 +1,6 @@
 """What is said while an order is being made: its preview, why it is not allowed, and the hint."""
 
-from samoloty.core.match import Refused
+from samoloty.core.rules import Refused
 from samoloty.irim.rules.manoeuvres import Manoeuvre
 from samoloty.irim.rules.model import Craft
 from samoloty.irim.rules.reasons import Aim, Reason

@@ -3,32 +3,43 @@
 from samoloty.irim.rules.events import Damaged, Event, Fired, Flew, LostTrack, Overruled, Overstrained, Sortie
 from samoloty.irim.rules.model import Cause, State
 from samoloty.irim.rules.orders import Pitch, Resign, Throttle
+from samoloty.irim.words import game_title
 from samoloty.irim.words.craft import altitude_name, component_name, condition, effect
 from samoloty.words.language import number, tr
-from samoloty.words.match import Line, name_of
+from samoloty.words.log import Line, Log
+from samoloty.words.match import name_of
+from samoloty.words.text import isolated
 
 
-def lines(record: Sortie, index: int) -> list[Line]:
-    step = record.steps[index]
-    found = [Line(turn_title(record, record.state_after(index)), heading=True)] if _is_turn(record, index) else []
-    found += [Line(sentence(record, step.state, event), event.seat) for event in step.events]
-    for seat, order in step.orders:
-        if isinstance(order, Resign):
-            found.append(Line(tr("{name} gives up the fight.").format(name=name_of(record.seats, seat)), seat))
-    if step.state.ending:
-        found.append(Line(result(record, step.state), heading=True))
-    return found
+class SortieLog(Log[Sortie]):
+    def game_title(self) -> str:
+        return game_title()
+
+    def heading(self, cursor: int) -> Line:
+        return Line(turn_title(self.record, self.record.state_after(cursor)), heading=True)
+
+    def lines(self, index: int) -> list[Line]:
+        record = self.record
+        step = record.steps[index]
+        found = [self.heading(index)] if _is_turn(record, index) else []
+        found += [Line(sentence(record, step.state, event), event.seat) for event in step.events]
+        for seat, order in step.orders:
+            if isinstance(order, Resign):
+                found.append(Line(tr("{name} gives up the fight.").format(name=name_of(record.seats, seat)), seat))
+        if step.state.ending:
+            found.append(Line(result(record, step.state), heading=True))
+        return found
+
+    def standing(self) -> str:
+        record = self.record
+        if record.state.ending:
+            return result(record, record.state)
+        return tr("{turn}. Next: secret orders.").format(turn=turn_title(record, record.state))
 
 
 def turn_title(record: Sortie, state: State) -> str:
     text = tr("Turn {turn} of {limit}") if record.options.turn_limit else tr("Turn {turn}")
     return text.format(turn=state.turn, limit=record.options.turn_limit)
-
-
-def standing(record: Sortie) -> str:
-    if record.state.ending:
-        return result(record, record.state)
-    return tr("{turn}. Next: secret orders.").format(turn=turn_title(record, record.state))
 
 
 def result(record: Sortie, state: State) -> str:
@@ -47,7 +58,7 @@ def result(record: Sortie, state: State) -> str:
     }.get(cause, tr("the last enemy gives up"))
     text = tr("{names} wins for {side}: {why}.") if len(winners) == 1 else tr("{names} win for {side}: {why}.")
     names = ", ".join(name_of(record.seats, seat) for seat in winners)
-    return text.format(names=names, side=record.options.sides[winners[0]], why=why)
+    return text.format(names=names, side=isolated(record.options.sides[winners[0]]), why=why)
 
 
 def sentence(record: Sortie, after: State, event: Event) -> str:
@@ -108,8 +119,3 @@ def _flew(name: str, flew: Flew, after: State) -> str:
     return text.format(
         name=name, order=order, speed=craft.speed, altitude=altitude_name(craft.altitude), strain=craft.strain
     )
-
-
-def variant(record: Sortie) -> list[str]:
-    """The turn limit is the only option, and the standing names it."""
-    return []

@@ -1,18 +1,21 @@
 """The rules of Skies Over Irim, in our own words."""
 
+from samoloty.irim.words import game_title
 from samoloty.words.language import tr
-from samoloty.words.rulebook import Section
+from samoloty.words.rulebook import Rulebook, Section
 
 
-def credit() -> str:
+def rulebook() -> Rulebook:
+    return Rulebook(
+        game_title(), _credit(), [_orders(), _turns(), _strain(), _cannon(), _damage(), _winning(), _on_screen()]
+    )
+
+
+def _credit() -> str:
     return tr(
         "Skies Over Irim was invented by a11ce, who publishes it at a11ce.itch.io/irim. The turn table is ours, "
         "and so are the words and figures here."
     )
-
-
-def sections() -> list[Section]:
-    return [_orders(), _turns(), _strain(), _cannon(), _damage(), _winning(), _on_screen()]
 
 
 def _orders() -> Section:

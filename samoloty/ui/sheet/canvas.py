@@ -7,15 +7,14 @@ once a step), and what follows the pointer (redrawn only where it changed).
 from collections.abc import Callable
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from samoloty.core.geometry import Point
-from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pen import Pen, box_around
-from samoloty.drawing.sheet import draw_present
+from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.sheet.pointer import Pointer, PointerTarget
 from samoloty.ui.sheet.trails import Look, Trails
 from samoloty.ui.sheet.view import View
@@ -32,18 +31,22 @@ class Overlay(PointerTarget, Protocol):
 
 class Canvas(QWidget):
     moved = Signal()  # The view changed.
-    touched = Signal()  # Before any press reaches the hand.
+    animated = Signal()  # An animation has run out or was skipped, so the next sheet should be shown.
 
     target: Overlay
 
-    def __init__(self, record: AnyRecord) -> None:
+    def __init__(self, sheet: AnySheet) -> None:
         super().__init__()
-        self.record = record
-        self.view = View(record.options.paper, 1, 1)
+        self.sheet = sheet
+        self.view = View(sheet.record.options.paper, 1, 1)
         self.pointer = Pointer(self)
         self.weight = 1.0
-        self.underlay: Callable[[Pen], None] | None = None  # Drawn with the aids, whatever the hand.
-        self.animation: Callable[[Pen], None] | None = None
+        self.underlay: Callable[[Pen], None] | None = None  # Drawn with the aids, whatever the tool.
+        self.aids_hidden = False
+        self._animation: Callable[[Pen, float], None] | None = None
+        self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.clock.valueChanged.connect(self._next_frame)
+        self.clock.finished.connect(self.skip_animation)
         self._trails = Trails()
         self._picture, self._picture_look = QImage(), self._look()
         self._outdated = True
@@ -64,9 +67,25 @@ class Canvas(QWidget):
         """Whether the picture is exact, and not a quick stand-in."""
         return not (self._outdated or self._settling.isActive() or self._trails.stale)
 
-    def show_record(self, record: AnyRecord) -> None:
-        self.record = record
+    @property
+    def animating(self) -> bool:
+        return self._animation is not None
+
+    def show_sheet(self, sheet: AnySheet) -> None:
+        self.clock.stop()
+        self.sheet, self._animation = sheet, None
         self.redraw()
+
+    def animate(self, sheet: AnySheet, draw: Callable[[Pen, float], None], milliseconds: int) -> None:
+        """Show a sheet, and over it what `draw` draws for each share of the time. Any press skips to the end."""
+        self.show_sheet(sheet)
+        self._animation = draw
+        self.clock.setDuration(milliseconds)
+        self.clock.start()
+
+    def skip_animation(self) -> None:
+        if self._animation:
+            self.animated.emit()
 
     def redraw(self) -> None:
         """Draw the present and the aids again."""
@@ -74,15 +93,16 @@ class Canvas(QWidget):
         self._outdated = True
         self.update()
 
-    def repaint_box(self, box: QRectF) -> None:
-        """Draw what follows the pointer again, within a box of the page."""
-        self.update(self.view.pixels(box))
+    def repaint_box(self, box: QRectF | None = None) -> None:
+        """Draw what follows the pointer again, within a box of the page or everywhere."""
+        self.update(self.rect() if box is None else self.view.pixels(box))
 
     def look_at(self, view: View) -> None:
-        if view == self.view:
+        """The view never moves under the pen, where it would bend the stroke."""
+        if view == self.view or self.pointer.down:
             return
         self.view = view
-        if self.record.cursor and not self._outdated:
+        if self.sheet.record.cursor and not self._outdated:
             self._settling.start()  # Until the view rests, the last picture is stretched.
             self.update()
         else:
@@ -107,10 +127,11 @@ class Canvas(QWidget):
         if kind in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate):
             self.pointer.cancel()
         elif kind in (QEvent.Type.MouseButtonPress, QEvent.Type.TabletPress, QEvent.Type.TouchBegin):
-            self.touched.emit()
+            self.skip_animation()
         return self.pointer.handle(event) or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.pointer.cancel()
         self.look_at(self.view._replace(width=self.width(), height=self.height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -125,9 +146,12 @@ class Canvas(QWidget):
                 painter.drawImage(0, 0, self._picture)
             painter.setTransform(self.view.transform)
             pen = Pen(painter, weight=self.weight)
-            if self.animation:
-                self.animation(pen)
+            if self._animation:
+                self._animation(pen, self.clock.currentTime() / self.clock.duration())
             self.target.draw_live(pen)
+
+    def _next_frame(self) -> None:
+        self.update()
 
     def _catch_up(self) -> None:
         self._rested = True
@@ -137,7 +161,7 @@ class Canvas(QWidget):
         return Look(self.view, self.devicePixelRatioF(), self.palette().color(Role.Dark).name(), self.weight)
 
     def _compose(self, look: Look) -> None:
-        self._trails.bring_to(self.record, look, in_haste=not self._rested)
+        self._trails.bring_to(self.sheet, look, in_haste=not self._rested)
         self._rested = False
         if self._trails.stale:
             self._resting.start()
@@ -145,11 +169,12 @@ class Canvas(QWidget):
         with QPainter(self._picture) as painter:
             painter.drawImage(0, 0, self._trails.image)
         with look.pen_on(self._picture, look.view.page) as pen:
-            draw_present(pen, self.record)
+            self.sheet.draw_present(pen)
             pen.painter.setClipping(False)
             if self.underlay:
                 self.underlay(pen)
-            self.target.draw_aids(pen)
+            if not self.aids_hidden:
+                self.target.draw_aids(pen)
         self._picture_look, self._outdated = look, False
 
     def _stretch(self, painter: QPainter, look: Look) -> None:

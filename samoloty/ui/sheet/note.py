@@ -25,11 +25,21 @@ class Note(QWidget):
         self.label, self.choices = plain_label(), Choices(self)
         self.label.setParent(self)
         self.picture: Picture | None = None
+        self.is_shown = False  # Also while it waits for an animation.
         self.low = False  # On a wall board, buttons must be where a child can reach them.
         self._at: Point = (0, 0)
         self._clear: Sequence[QRectF] = ()
         self.hide()
         canvas.moved.connect(self._arrange)
+        canvas.animated.connect(self._appear)
+
+    @property
+    def asks(self) -> bool:
+        return bool(self.choices.choices)
+
+    @property
+    def has_picture(self) -> bool:
+        return self.picture is not None
 
     def say(
         self, text: str, at: Point, choices: Sequence[Choice], picture: Picture | None, clear: Sequence[QRectF]
@@ -45,19 +55,17 @@ class Note(QWidget):
             picture.setParent(self)
             picture.show()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not choices)
-        self.show()
-        self.raise_()
-        self._arrange()
+        self.is_shown = True
+        # A picture would cover the animation that leads up to it. Its keys work meanwhile.
+        if picture and self._canvas.animating and not self._canvas.aids_hidden:
+            self.hide()
+        else:
+            self._appear()
         announce(self, text)
 
-    def hold_back(self, held: bool) -> None:
-        """A note with a picture would cover the animation that leads up to it. Its keys work meanwhile."""
-        if self.picture:
-            self.setVisible(not held)
-            self._arrange()
-
     def dismiss(self) -> None:
-        if self.label.text():
+        if self.is_shown:
+            self.is_shown = False
             self.label.clear()
             self.choices.offer(())
             self._drop_picture()
@@ -69,6 +77,12 @@ class Note(QWidget):
             painter.setPen(QPen(self.palette().color(Role.Mid), 1))
             painter.setBrush(self.palette().color(Role.AlternateBase))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), em() / 2, em() / 2)
+
+    def _appear(self) -> None:
+        if self.is_shown:
+            self.show()
+            self.raise_()
+            self._arrange()
 
     def _drop_picture(self) -> None:
         if self.picture:

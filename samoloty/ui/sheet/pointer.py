@@ -83,6 +83,11 @@ class Pointer:
             self.down = None
             self._surface.target.cancel()
 
+    def press_again(self, press: Press) -> None:
+        """Go on with a press whose first target has made way for another."""
+        self.down = press.device
+        self._surface.target.press(press)
+
     def _pen(self, event: QTabletEvent) -> None:
         if self._view_before_touch:
             self.cancel()  # The palm landed first.

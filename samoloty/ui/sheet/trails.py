@@ -7,10 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
+from samoloty.core.history import steps_in_common
 from samoloty.core.record import AnyRecord
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import Pen
-from samoloty.drawing.sheet import artist_of
+from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.sheet.view import View
 
 _ONE_MOVE, _STEPS_KEPT_UNDER, _QUICK_TO_REDRAW = 2, 10, 20  # Steps.
@@ -54,27 +55,28 @@ class Trails:
         self._boxes: list[QRectF | None] = []  # Of each step drawn.
         self._under: dict[int, QImage] = {}  # What the latest steps drew over, so that undo need draw nothing.
 
-    def bring_to(self, record: AnyRecord, look: Look, in_haste: bool) -> None:
+    def bring_to(self, sheet: AnySheet, look: Look, in_haste: bool) -> None:
         """Add the new steps' ink, and repaint only where undone steps had theirs.
 
         In haste, undone ink stays for the moment if rubbing it out means redrawing much else.
         """
-        kept = self._steps_in_common(record)
+        record = sheet.record
+        kept = steps_in_common(record, self._record, min(record.cursor, self._record.cursor)) if self._record else 0
         if look != self._look:
             self.image, self._boxes, self._under, kept = look.fitting(self.image), [], {}, 0
             self.stale = look.view.page
             with QPainter(self.image) as painter:
                 look.draw_desk(painter)
         self._rub_out(kept)
-        self._repaint(record, look, in_haste)
-        artist, visible = artist_of(record.game), look.view.visible
+        self._repaint(sheet, look, in_haste)
+        visible = look.view.visible
         with look.pen_on(self.image, look.view.page) as pen:
             for index in range(kept, record.cursor):
-                self._boxes.append(box := artist.trail_box(record, index))
+                self._boxes.append(box := sheet.trail_box(index))
                 if box and box.intersects(visible):
                     if record.cursor - kept <= _ONE_MOVE and not self.stale:
                         self._keep_under(index, look, box)
-                    artist.draw_trail(pen, record, index)
+                    sheet.draw_trail(pen, index)
         self._look, self._record = look, record
 
     def _keep_under(self, index: int, look: Look, box: QRectF) -> None:
@@ -94,7 +96,7 @@ class Trails:
                 elif box:
                     self.stale |= box
 
-    def _repaint(self, record: AnyRecord, look: Look, in_haste: bool) -> None:
+    def _repaint(self, sheet: AnySheet, look: Look, in_haste: bool) -> None:
         self.stale = stale = self.stale & look.view.page & look.view.visible
         if not stale:
             return
@@ -104,13 +106,5 @@ class Trails:
         with look.pen_on(self.image, stale) as pen:
             draw_paper(pen, look.view.paper)
             for index in crossing:
-                artist_of(record.game).draw_trail(pen, record, index)
+                sheet.draw_trail(pen, index)
         self.stale = QRectF()
-
-    def _steps_in_common(self, record: AnyRecord) -> int:
-        if not self._record:
-            return 0
-        common = min(record.cursor, self._record.cursor)
-        while common and record.steps[common - 1] is not self._record.steps[common - 1]:
-            common -= 1
-        return common

@@ -2,23 +2,22 @@
 
 import math
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Protocol
+from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from samoloty.core.geometry import Point, Pose, bearing, towards
-from samoloty.core.record import AnyRecord
+from samoloty.core.record import State
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.ui.sheet.pointer import Press
-from samoloty.ui.tools.tool import Aside
+from samoloty.ui.tools.tool import AnyDesk, Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import tr
 
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
+_State_contra = TypeVar("_State_contra", contravariant=True)
 
 _HANDLE, _GRAB = 3.0, 1.4  # Squares: from the plane to its turning handle, and how near a press must be.
 _MOVES = {Qt.Key.Key_Up: 0, Qt.Key.Key_Right: 90, Qt.Key.Key_Down: 180, Qt.Key.Key_Left: 270}
@@ -36,27 +35,44 @@ class Editor(Protocol):
     def key(self, key: Qt.Key) -> bool: ...
 
 
-class Arranger(Aside, ABC):
+class Position(Protocol[_State_contra]):
+    """What a tool may do with the position on the desk."""
+
+    def preview(self, start: _State_contra) -> None:
+        """Show a start without keeping it."""
+
+    def change(self, start: _State_contra) -> None: ...
+
+    def reset(self) -> None: ...
+
+    def play(self) -> None: ...
+
+    def save(self) -> None: ...
+
+    def export(self, worksheet: list[Page]) -> None: ...
+
+    def put_away(self) -> None:
+        """Go back to the game. The position stays on the shelf."""
+
+
+class Arranger(Tool, ABC, Generic[State]):
     seat: int
     DEGREES_A_KEY = 15
 
-    def __init__(self, desk: "Desk", seat: int) -> None:
+    def __init__(self, desk: AnyDesk, position: Position[State], start: State) -> None:
         super().__init__(desk)
-        self.seat = seat
+        self.seat, self.start = 0, start  # While a plane is dragged, the start is ahead of the record's.
+        self._position = position
         self._dragging: str | None = None
         self._editor: Editor | None = None
-
-    @property
-    @abstractmethod
-    def record(self) -> AnyRecord:
-        """A new match that starts from the position."""
 
     @abstractmethod
     def middles(self) -> list[Pose]:
         """Of the planes, by seat."""
 
     @abstractmethod
-    def put(self, seat: int, middle: Pose) -> None: ...
+    def moved(self, seat: int, middle: Pose) -> State:
+        """The start with one plane put elsewhere."""
 
     @abstractmethod
     def doll_at(self, seat: int) -> Point: ...
@@ -70,23 +86,29 @@ class Arranger(Aside, ABC):
     def more_choices(self) -> list[Choice]:
         return []
 
+    def change(self, start: State) -> None:
+        self.start = start
+        self._position.change(start)
+        self.update_display()
+
     def prompt(self) -> str:
         return tr("Drag a plane or its handle. Tap a doll to shade it.")
 
     def choices(self) -> list[Choice]:
-        host = self.desk.host
-        # In the classroom there is no room for it, and the strip's own button does the same.
-        cancel = [] if self.desk.preferences.classroom else [Choice(tr("Cancel"), self.put_down)]
-        return [
-            *cancel,
+        position, drafts = self._position, self.desk.record.drafts
+        choices = [
+            Choice(tr("Close"), position.put_away),
+            Choice(tr("Save…"), position.save),
+            Choice(tr("Reset"), position.reset, enabled=bool(drafts and drafts.earlier)),
             *self.more_choices(),
-            Choice(tr("Save…"), lambda: host.save_record(self.record)),
-            Choice(tr("Worksheet…"), lambda: host.export_pages(self.worksheet(), tr("Worksheet"))),
-            Choice(tr("Play from here"), lambda: host.play(self.record), primary=True),
+            Choice(tr("Worksheet…"), lambda: position.export(self.worksheet())),
+            Choice(tr("Play from here"), position.play, primary=True),
         ]
+        # In the classroom there is no room for the first two, which the strip and its menu have.
+        return choices[2:] if self.desk.preferences.classroom else choices
 
     def update_display(self) -> None:
-        self.desk.show_record(self.record)
+        self.desk.canvas.redraw()
         if editor := self._editor:
             text = editor.text(self.name(editor.seat))
             choices = [*editor.choices(), Choice(tr("Done"), self._close_editor, primary=True)]
@@ -118,7 +140,9 @@ class Arranger(Aside, ABC):
         self.cancel()
 
     def cancel(self) -> None:
-        self._dragging = None
+        if self._dragging:
+            self._dragging = None
+            self.change(self.start)
 
     def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
         middle = self.middles()[self.seat]
@@ -136,8 +160,10 @@ class Arranger(Aside, ABC):
             self.update_display()
         elif key == Qt.Key.Key_D:
             self._open_editor(self.seat)
+        elif key == Qt.Key.Key_Escape:
+            self._position.put_away()
         else:
-            return super().key(key, event)
+            return False
         return True
 
     def draw_aids(self, pen: Pen) -> None:
@@ -148,8 +174,11 @@ class Arranger(Aside, ABC):
             pen.circle(middle.ahead(_HANDLE).point, 0.45, ink, fill=pen.inks.marker if seat == self.seat else None)
 
     def _place(self, middle: Point, heading: float) -> None:
-        self.put(self.seat, Pose(*middle, heading % 360))
-        self.update_display()
+        self.start = self.moved(self.seat, Pose(*middle, heading % 360))
+        if self._dragging:
+            self._position.preview(self.start)
+        else:
+            self.change(self.start)
 
     def _open_editor(self, seat: int) -> None:
         self._editor = self.editor_for(seat)

@@ -2,27 +2,27 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from samoloty.core.record import AnyRecord, Order
 from samoloty.ui.tools.arranging import Editor
-from samoloty.ui.tools.tool import Aside
+from samoloty.ui.tools.tool import Aside, ToolDesk
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
 
+class Overruler(Aside, ABC, Generic[Order]):
+    desk: ToolDesk[AnyRecord, Order]
 
-class Overruler(Aside, ABC):
-    def __init__(self, desk: "Desk", editors: Sequence[Editor]) -> None:
+    def __init__(self, desk: ToolDesk[AnyRecord, Order], editors: Sequence[Editor]) -> None:
         super().__init__(desk)
         self._queue = list(editors)  # The first is on show.
 
     @abstractmethod
-    def orders(self) -> list[object]:
+    def orders(self) -> list[Order]:
         """One for each plane that was changed."""
 
     def choices(self) -> list[Choice]:
@@ -46,5 +46,5 @@ class Overruler(Aside, ABC):
     def _agree(self) -> None:
         self.put_down()
         for order in self.orders():
-            if self.desk.match.awaited:
-                self.desk.give(next(iter(self.desk.people), 0), order)
+            if self.desk.awaited:
+                self.desk.give(next(iter(self.desk.record.people), 0), order)

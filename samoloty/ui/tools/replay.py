@@ -1,28 +1,148 @@
 """Stepping, scrubbing and playing through a match without changing it."""
 
-import datetime
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QProxyStyle, QSlider, QStyle, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProxyStyle, QSlider, QStyle
 
-from samoloty.core.dice import new_seed
-from samoloty.core.record import AnyRecord
 from samoloty.ui.theme import em
-from samoloty.ui.tools.tool import Aside
+from samoloty.ui.tools.tool import AnyDesk, Aside, Docked
 from samoloty.ui.widgets.buttons import Choice, Choices
 from samoloty.words.language import tr
-from samoloty.words.match import log_of
-
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
+from samoloty.words.log import AnyLog
 
 STEP_MS = 1100
 _FORWARD = (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_PageDown)
 _BACK = (Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_PageUp)
+
+
+class Replay(Aside):
+    def __init__(
+        self,
+        desk: AnyDesk,
+        log: AnyLog,
+        show: Callable[[int, bool], int],
+        play_on: Callable[[int], None],
+        news_from: int | None = None,
+    ) -> None:
+        """`show` shows the match at a cursor, animated or not, and says how many ms there are to watch.
+
+        With `news_from`, the replay runs from that cursor by itself, and closes at the end.
+        """
+        super().__init__(desk)
+        self._log, self._show, self._play_on, self._news_from = log, show, play_on, news_from
+        self.cursor, self.end = news_from or 0, desk.record.cursor
+        self._timeline = desk.dock(Timeline)
+        self._playing = QTimer(interval=STEP_MS)
+        self._playing.timeout.connect(self._play_a_step)
+
+    @property
+    def playing(self) -> bool:
+        return self._playing.isActive()
+
+    def enter(self) -> None:
+        self._timeline.replay = self
+        if self._news_from is not None:
+            self._playing.start()
+        self.go_to(self.cursor)
+
+    def leave(self) -> None:
+        self._playing.stop()
+        self._timeline.replay = None
+
+    def prompt(self) -> str:
+        if not self.cursor:
+            return tr("Replay: step with the arrow or Page keys, or drag the timeline.")
+        lines = self._log.lines(self.cursor - 1)
+        told = [line for line in lines if not line.heading][-2:]  # The log has the rest.
+        return " ".join(line.text for line in told + [result for result in lines[-1:] if result.heading])
+
+    def choices(self) -> list[Choice]:
+        open_still = not self.desk.record.state_after(self.cursor).ending
+        return [
+            Choice(tr("Play on from here"), partial(self._play_on, self.cursor), enabled=open_still),
+            Choice(tr("Close"), self.put_down),
+        ]
+
+    def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
+        if key in _FORWARD or key in _BACK:
+            self.step(1 if key in _FORWARD else -1)
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.go_to(0 if key == Qt.Key.Key_Home else self.end)
+        elif key == Qt.Key.Key_Space:
+            self.toggle_playing()
+        else:
+            return super().key(key, event)
+        return True
+
+    def go_to(self, cursor: int, animated: bool = False) -> None:
+        self.cursor = cursor
+        self._playing.setInterval(STEP_MS + self._show(cursor, animated))
+        self.desk.prompt()
+
+    def step(self, by: int) -> None:
+        self._playing.stop()
+        self._news_from = None
+        cursor = min(max(self.cursor + by, 0), self.end)
+        self.go_to(cursor, animated=cursor > self.cursor)
+
+    def toggle_playing(self) -> None:
+        if self.playing:
+            self.step(0)
+            return
+        if self.cursor == self.end:
+            self.cursor = 0
+        self._playing.start()
+        self._play_a_step()
+
+    def _play_a_step(self) -> None:
+        if self.cursor == self.end and self._news_from is not None:
+            self.put_down()
+            return
+        if self.cursor + 1 >= self.end and self._news_from is None:
+            self._playing.stop()
+        self.go_to(min(self.cursor + 1, self.end), animated=True)
+
+
+class Timeline(Docked):
+    """The replay's buttons and slider."""
+
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__(desk)
+        self.replay: Replay | None = None
+        self._buttons, self.slider = Choices(), QSlider(Qt.Orientation.Horizontal)
+        self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._style = _GoWherePressed("Fusion")
+        self._style.setParent(self.slider)
+        self.slider.setStyle(self._style)
+        self.slider.valueChanged.connect(self._scrub)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(10, 2, 16, 2)
+        row.addWidget(self._buttons)
+        row.addWidget(self.slider, 1)
+
+    def follow(self) -> None:
+        self.setVisible(self.replay is not None)
+        if not (replay := self.replay):
+            return
+        self.slider.setAccessibleName(tr("Timeline"))
+        self.slider.setMinimumHeight(round(2.2 * em()))
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(replay.end)
+            self.slider.setValue(replay.cursor)
+        self._buttons.offer(
+            [
+                Choice(tr("Back"), partial(replay.step, -1), repeats="held"),
+                Choice(tr("Pause") if replay.playing else tr("Play"), replay.toggle_playing, checked=replay.playing),
+                Choice(tr("Next"), partial(replay.step, 1), repeats="held"),
+            ]
+        )
+
+    def _scrub(self, cursor: int) -> None:
+        if self.replay:
+            self.replay.go_to(cursor)
 
 
 class _GoWherePressed(QProxyStyle):
@@ -30,113 +150,3 @@ class _GoWherePressed(QProxyStyle):
         if hint == QStyle.StyleHint.SH_Slider_AbsoluteSetButtons:
             return int(Qt.MouseButton.LeftButton.value)
         return self.baseStyle().styleHint(hint)
-
-
-class Replay(Aside):
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk)
-        self._record = desk.match.record
-        self._cursor = 0
-        self._timeline = QWidget()
-        self._buttons = Choices()
-        self._playing = QTimer(self._timeline, interval=STEP_MS)
-        self._playing.timeout.connect(self._play_a_step)
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setMaximum(self._record.cursor)
-        self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._style = _GoWherePressed("Fusion")
-        self._style.setParent(self.slider)
-        self.slider.setStyle(self._style)
-        self.slider.valueChanged.connect(self.go_to)
-        row = QHBoxLayout(self._timeline)
-        row.setContentsMargins(10, 2, 16, 2)
-        row.addWidget(self._buttons)
-        row.addWidget(self.slider, 1)
-
-    def enter(self) -> None:
-        self.desk.rows.addWidget(self._timeline)
-        self.go_to(0)
-
-    def leave(self) -> None:
-        self._playing.stop()
-        self._timeline.hide()
-        self._timeline.deleteLater()
-
-    def update_display(self) -> None:
-        self.slider.setAccessibleName(tr("Timeline"))
-        self.slider.setMinimumHeight(round(2.2 * em()))
-        playing = self._playing.isActive()
-        self._buttons.offer(
-            [
-                Choice(tr("Back"), partial(self._step, -1), repeatable=True),
-                Choice(tr("Pause") if playing else tr("Play"), self._toggle_playing, checked=playing),
-                Choice(tr("Next"), partial(self._step, 1), repeatable=True),
-            ]
-        )
-
-    def prompt(self) -> str:
-        if not self._cursor:
-            return tr("Replay: step with the arrow or Page keys, or drag the timeline.")
-        lines = log_of(self._record.game).lines(self._record, self._cursor - 1)
-        told = [line for line in lines if not line.heading][-2:]  # The log has the rest.
-        return " ".join(line.text for line in told + [result for result in lines[-1:] if result.heading])
-
-    def choices(self) -> list[Choice]:
-        open_still = bool(self.desk.match.rules.to_act(self._record.state_after(self._cursor)))
-        return [
-            Choice(tr("Play on from here"), self._play_on, enabled=open_still),
-            Choice(tr("Close"), self.put_down),
-        ]
-
-    def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
-        if key in _FORWARD or key in _BACK:
-            self._step(1 if key in _FORWARD else -1)
-        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            self.go_to(0 if key == Qt.Key.Key_Home else self._record.cursor)
-        elif key == Qt.Key.Key_Space:
-            self._toggle_playing()
-        else:
-            return super().key(key, event)
-        return True
-
-    def go_to(self, cursor: int, animated: bool = False) -> None:
-        self._cursor = cursor
-        with QSignalBlocker(self.slider):
-            self.slider.setValue(cursor)
-        self.desk.note.dismiss()
-        self.desk.show_record(self._so_far(), animated, watched=True)
-        if animated:
-            self.desk.game.remark(self.desk)
-        self.update_display()
-        self.desk.prompt()
-
-    def _so_far(self) -> AnyRecord:
-        favours = tuple(favour for favour in self._record.favours if favour.after <= self._cursor)
-        return replace(self._record, cursor=self._cursor, favours=favours)
-
-    def _step(self, by: int) -> None:
-        self._playing.stop()
-        cursor = min(max(self._cursor + by, 0), self._record.cursor)
-        self.go_to(cursor, animated=cursor > self._cursor)
-
-    def _toggle_playing(self) -> None:
-        if self._playing.isActive():
-            self._step(0)
-            return
-        if self._cursor == self._record.cursor:
-            self._cursor = 0
-        self._playing.start()
-        self._play_a_step()
-
-    def _play_a_step(self) -> None:
-        if self._cursor + 1 >= self._record.cursor:
-            self._playing.stop()
-        self.go_to(min(self._cursor + 1, self._record.cursor), animated=True)
-        self._playing.setInterval(
-            max(STEP_MS, self.desk.animator.duration() + 400) * (2 if self.desk.note.picture else 1)
-        )
-
-    def _play_on(self) -> None:
-        """With a new seed: whoever has watched the replay knows how the old one's coins fall."""
-        so_far = self._so_far()
-        self.desk.host.play(replace(so_far, steps=so_far.played, seed=new_seed(), date=datetime.date.today()))

@@ -1,53 +1,167 @@
-"""A tool: what the pointer and the keys do at one moment, with its sentence, its buttons and its aids."""
+"""A tool is what the pointer and the keys do at one moment. Here is all that it may ask of the desk."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Never, Protocol, TypeVar
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from samoloty.core.geometry import Point
+from samoloty.core.record import AnyRecord, GameRecord_co
 from samoloty.drawing.pen import Pen
+from samoloty.ui.preferences import Preferences
 from samoloty.ui.sheet.pointer import Press
+from samoloty.ui.sheet.view import View
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.picture import Picture
-from samoloty.words.match import name_of
-
-if TYPE_CHECKING:
-    from samoloty.ui.desk import Desk
+from samoloty.words.match import name_of, short_name
 
 Answer = TypeVar("Answer")
+DockedKind = TypeVar("DockedKind", bound="Docked")
+_Order_contra = TypeVar("_Order_contra", contravariant=True)
+
+
+class ToolCanvas(Protocol):
+    """The sheet on screen, as a tool sees it."""
+
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def animating(self) -> bool: ...
+
+    def skip_animation(self) -> None: ...
+
+    def redraw(self) -> None:
+        """Have `draw_aids` called again."""
+
+    def repaint_box(self, box: QRectF | None = None) -> None:
+        """Have `draw_live` called again, within a box of the page or everywhere."""
+
+    def pencil(self, a: Point, b: Point) -> None:
+        """Add a piece of a stroke, which stays until the next `redraw`."""
+
+    def draw_pencil(self, pen: Pen, points: list[Point]) -> None: ...
+
+
+class ToolNote(Protocol):
+    """The slip on the sheet, as a tool sees it."""
+
+    @property
+    def asks(self) -> bool:
+        """Whether it has buttons."""
+
+    @property
+    def has_picture(self) -> bool: ...
+
+    def dismiss(self) -> None: ...
+
+
+class ToolDesk(Protocol[GameRecord_co, _Order_contra]):
+    """The desk, as a tool sees it. A tool reads the record and gives orders; only the desk changes the match."""
+
+    @property
+    def record(self) -> GameRecord_co: ...
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats whose order is due and not yet sealed."""
+
+    @property
+    def preferences(self) -> Preferences: ...
+
+    @property
+    def canvas(self) -> ToolCanvas: ...
+
+    @property
+    def note(self) -> ToolNote: ...
+
+    def allows(self, seat: int, order: _Order_contra) -> bool: ...
+
+    def give(self, seat: int, order: _Order_contra, instead: bool = False) -> None:
+        """Carry out an order, or say why not. With `instead`, in place of the last step, if that is free to undo."""
+
+    def count_hint(self, seat: int) -> None: ...
+
+    def refresh(self) -> None:
+        """Put this tool down, and take up the one that is due."""
+
+    def use(self, tool: "Tool") -> None: ...
+
+    def pass_on(self, press: Press) -> None:
+        """Let the tool now in hand have a press that the one before it took."""
+
+    def prompt(self) -> None:
+        """Read the tool's sentence and buttons again."""
+
+    def say(
+        self,
+        text: str,
+        at: Point,
+        choices: Sequence[Choice] = (),
+        picture: Picture | None = None,
+        clear: Sequence[QRectF] = (),
+    ) -> None:
+        """Lay a note on the sheet near `at`, off the boxes in `clear` and those that the tool needs."""
+
+    def dock(self, kind: type[DockedKind]) -> DockedKind:
+        """The one widget of that kind under the sheet. It is made when first asked for, and outlasts the tool."""
+
+    def later(self, milliseconds: int, act: Callable[[], object]) -> None:
+        """Act after a while, if the same tool is still in hand."""
+
+    def think(self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
+        """Work on another thread, and go on with the answer if the same tool is still in hand."""
+
+
+AnyDesk = ToolDesk[AnyRecord, Never]  # For a tool that gives no orders.
+
+
+class Docked(QWidget):
+    """Controls under the sheet."""
+
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__()
+        self.desk = desk
+
+    @abstractmethod
+    def follow(self) -> None:
+        """Called whenever the desk reads its tool's sentence again."""
 
 
 class Tool:
-    """This one does nothing. A tool holds only what is half done, and is dropped when a step is played."""
+    """The base of all tools, with no answer to any input. A tool holds only what is half done, until the next step."""
 
     seat: int | None = None  # Who is acting.
     hint: Callable[[], None] | None = None  # A tool that can give one defines this method.
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: AnyDesk) -> None:
         self.desk = desk
 
     def name(self, seat: int) -> str:
-        return name_of(self.desk.match.record.seats, seat)
+        return name_of(self.desk.record.seats, seat)
 
     def short_name(self, seat: int) -> str:
-        """For a button."""
-        name = self.name(seat)
-        return name if len(name) <= 12 else f"{name[:9].rstrip()}…"
+        return short_name(self.desk.record.seats, seat)
 
     def enter(self) -> None:
+        """Called when the tool is taken up."""
         self.update_display()
 
     def update_display(self) -> None:
-        """Lay the tool's note on the sheet, if it has one. Called again when the language changes."""
+        """Lay out the tool's note or controls, if it has any. Called again when the preferences change."""
 
-    def leave(self) -> None: ...
+    def leave(self) -> None:
+        """Called when the tool is put down."""
 
     def prompt(self) -> str:
+        """The sentence at the foot of the window."""
         return ""
 
     def choices(self) -> list[Choice]:
+        """The buttons beside that sentence."""
         return []
 
     def keep_clear(self) -> list[QRectF]:
@@ -63,7 +177,7 @@ class Tool:
     def hover(self, at: Point) -> None: ...
 
     def cancel(self) -> None:
-        """The press will have no release."""
+        """Forget the press, which will have no release."""
 
     def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
         """Whether the key was used. Enter never comes here: it takes the primary choice."""
@@ -74,19 +188,6 @@ class Tool:
 
     def draw_live(self, pen: Pen) -> None:
         """Drawn at every repaint, so it must be light. Ask for one with `canvas.repaint_box()`."""
-
-    def later(self, milliseconds: int, act: Callable[[], object]) -> None:
-        """Act after a while, if this tool is still in hand."""
-        QTimer.singleShot(milliseconds, self.desk, lambda: self.desk.tool is self and act())
-
-    def think(self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
-        """Work on another thread, and go on with the answer if this tool is still in hand."""
-
-        def deliver(answer: Answer) -> None:
-            if self.desk.tool is self:
-                then(answer)
-
-        self.desk.background.run(work, deliver)
 
 
 class Aside(Tool):
@@ -103,3 +204,17 @@ class Aside(Tool):
     def ask(self, text: str, choices: list[Choice], picture: Picture | None = None) -> None:
         middle = self.desk.canvas.view.visible.center()
         self.desk.say(text, (middle.x(), middle.y()), choices, picture)
+
+
+class Message(Tool):
+    """Only a sentence and its buttons, worded afresh when the language changes."""
+
+    def __init__(self, desk: AnyDesk, sentence: Callable[[], str], buttons: Callable[[], list[Choice]]) -> None:
+        super().__init__(desk)
+        self._sentence, self._buttons = sentence, buttons
+
+    def prompt(self) -> str:
+        return self._sentence()
+
+    def choices(self) -> list[Choice]:
+        return self._buttons()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -20,7 +20,8 @@ class Choice(NamedTuple):
     primary: bool = False  # Enter takes it.
     checked: bool = False
     enabled: bool = True
-    repeatable: bool = False  # A double click counts twice. Otherwise it passes one step, not two.
+    # With "never", a double click passes one step, not two. With "held", holding the button down goes on acting.
+    repeats: Literal["never", "twice", "held"] = "never"
 
 
 class Button(QPushButton):
@@ -49,6 +50,8 @@ class Button(QPushButton):
         self.setText(choice.label.replace("&", "&&"))  # A lone ampersand would be a mnemonic.
         self.setAccessibleName(choice.label)
         self.setEnabled(choice.enabled)
+        if self.autoRepeat() != (choice.repeats == "held"):  # Setting it again would restart its delay.
+            self.setAutoRepeat(choice.repeats == "held")
         self.setCheckable(choice.checked)
         self.setChecked(choice.checked)
         self.update()
@@ -79,7 +82,7 @@ class Button(QPushButton):
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, label)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.choice.repeatable:
+        if self.choice.repeats != "never":
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -95,7 +98,8 @@ class Button(QPushButton):
     def _follow_action(self) -> None:
         action = self._action
         checked, enabled = action.isChecked(), action.isEnabled()
-        self.offer(Choice(action.iconText(), action.trigger, False, checked, enabled, not action.isCheckable()))
+        choice = Choice(action.iconText(), action.trigger, checked=checked, enabled=enabled)
+        self.offer(choice._replace(repeats="twice") if action.autoRepeat() else choice)
         self.setAccessibleName(action.text().replace("&", ""))
         self.setToolTip(f"{action.text().replace('&', '')}  {action.shortcut().toString()}".strip())
 

@@ -1,38 +1,56 @@
 """The parts that each game's page of the New game dialog is made of."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Generic, TypeVar, get_args
 
-from PySide6.QtCore import QPoint, QRectF, QRegularExpression, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtCore import QPoint, QRectF, QRegularExpression, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
 from samoloty.core.paper import Paper, PaperSize
-from samoloty.core.record import LEVELS, LONGEST_NAME, Seat
+from samoloty.core.record import LEVELS, LONGEST_NAME, Level, Seat
 from samoloty.drawing.pen import Pen
 from samoloty.ui.theme import Role, em
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.words.language import tr
 from samoloty.words.match import level_name, name_of
 
+Value = TypeVar("Value")
 
-class Pick(QComboBox):
+
+class Pick(QComboBox, Generic[Value]):
     """One of several values, each under its label."""
 
-    def __init__(self, labels: Mapping[Any, str], value: Any = None) -> None:
+    def __init__(self, labels: Mapping[Value, str], value: Value | None = None) -> None:
         super().__init__()
         self._values = list(labels)
         self.addItems(list(labels.values()))
-        self.value = value
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCurrentIndex(self._index_of(value))
         self.changed = self.activated
 
     @property
-    def value(self) -> Any:
+    def value(self) -> Value:
         return self._values[self.currentIndex()]
 
     @value.setter
-    def value(self, value: Any) -> None:
-        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+    def value(self, value: Value) -> None:
+        self.setCurrentIndex(self._index_of(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # The wheel is on its way down the form.
+
+    def _index_of(self, value: Value | None) -> int:
+        return next((index for index, each in enumerate(self._values) if each == value), 0)
+
+
+class Amount(QSpinBox):
+    def __init__(self, least: int, most: int) -> None:
+        super().__init__(minimum=least, maximum=most)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 class Tick(QCheckBox):
@@ -69,7 +87,7 @@ class Tick(QCheckBox):
         return self.rect().contains(position)
 
 
-def paper_pick(value: Paper | None = None) -> Pick:
+def paper_pick(value: Paper | None = None) -> Pick[Paper]:
     ways = {True: tr("{size}, landscape"), False: tr("{size}, portrait")}
     labels = {Paper(size, way): text.format(size=size) for size in get_args(PaperSize) for way, text in ways.items()}
     return Pick(labels, value)
@@ -96,7 +114,9 @@ class SeatRow(QWidget):
         self.name = NameEdit(seat.name)
         self.name.setPlaceholderText(tr("name"))
         self.name.setAccessibleName(self.default_name)
-        computers = {level: tr("Computer: {level}").format(level=level_name(level)) for level in LEVELS}
+        computers: dict[Level | None, str] = {
+            level: tr("Computer: {level}").format(level=level_name(level)) for level in LEVELS
+        }
         self.pilot = Pick({None: tr("A person")} | computers, seat.pilot)
         self.pilot.setAccessibleName(tr("Who flies for {name}").format(name=self.default_name))
         row = QHBoxLayout(self)

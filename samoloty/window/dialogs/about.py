@@ -2,29 +2,35 @@
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from samoloty import __version__
-from samoloty.games import TURN_BASED
+from samoloty import __version__, games
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.window.dialogs.dialog import Dialog, scrolling
-from samoloty.window.window import Window
 from samoloty.words.language import tr
-from samoloty.words.match import game_name
-from samoloty.words.rulebook import rulebook_of
 
 
-def show(window: Window) -> None:
-    body = QWidget()
-    rows = QFormLayout(body, horizontalSpacing=20, verticalSpacing=10)
-    for when, keys in (
-        (tr("Any time"), tr("Enter takes the filled button, and Tab reaches the others. Esc cancels.")),
-        (tr("Flying"), tr("Up adds a square, Left and Right bend it, Down removes it. Page keys slide the doll.")),
-        (tr("Shooting"), tr("Left and Right swing the dot (finely with Shift), Up arms the other gun, Space fires.")),
-        (tr("A hit"), tr("Left and Right point at a zone. D disputes.")),
-        (game_name("irim"), tr("Up and Down set the throttle, the Page keys the pitch, Left and Right the turn.")),
-        (tr("The sheet"), tr("The wheel or a pinch zooms. The right button, two fingers or Ctrl with the arrows pan.")),
-    ):
-        rows.addRow(when, plain_label(keys))
-    for game in TURN_BASED:
-        rows.addRow(plain_label(rulebook_of(game).credit(), quiet=True))
-    rows.addRow(plain_label(tr("The lettering is Pangolin, under the SIL Open Font License."), quiet=True))
-    Dialog(window, f"Samoloty {__version__}", scrolling(body), 50, 26).open()
+class About(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        body = QWidget()
+        rows = QFormLayout(body, horizontalSpacing=20, verticalSpacing=10)
+        for when, keys in (
+            (tr("Any time"), tr("Enter takes the filled button, and Tab reaches the others. Esc cancels.")),
+            (tr("Flying"), tr("Up adds a square, Left and Right bend it, Down removes it. Page keys slide the doll.")),
+            (
+                tr("Shooting"),
+                tr("Left and Right swing the dot (finely with Shift), Up arms the other gun, Space fires."),
+            ),
+            (tr("A hit"), tr("Left and Right point at a zone. D disputes.")),
+            (
+                games.titles()["irim"],
+                tr("Up and Down set the throttle, the Page keys the pitch, Left and Right the turn."),
+            ),
+            (
+                tr("The sheet"),
+                tr("The wheel or a pinch zooms. The right button, two fingers or Ctrl with the arrows pan."),
+            ),
+        ):
+            rows.addRow(when, plain_label(keys))
+        for game in games.TURN_BASED:
+            rows.addRow(plain_label(games.turn_based(game).manual().book.credit, quiet=True))
+        rows.addRow(plain_label(tr("The lettering is Pangolin, under the SIL Open Font License."), quiet=True))
+        super().__init__(parent, f"Samoloty {__version__}", scrolling(body), 50, 26)

@@ -1,8 +1,18 @@
 """What all the dialogs share."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QScrollArea, QScroller, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QShowEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QScrollArea,
+    QScroller,
+    QTabBar,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from samoloty.ui.theme import em
 from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice, Choices
@@ -38,8 +48,23 @@ class Dialog(QDialog):
         ).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS or event.isAutoRepeat() or not self.choices.take_primary():
+        if not event.isAutoRepeat() and (event.key() not in ENTER_KEYS or not self.choices.take_primary()):
             super().keyPressEvent(event)
+
+
+class Tabs(QTabWidget):
+    """A page for each game."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTabBar(_SteadyTabBar())
+        self.setDocumentMode(True)
+        self.setAccessibleName(tr("Game"))
+
+
+class _SteadyTabBar(QTabBar):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # The wheel is on its way down the page.
 
 
 def scrolling(body: QWidget) -> QScrollArea:

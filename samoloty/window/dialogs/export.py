@@ -1,73 +1,77 @@
-"""Export or print, with the choice of format, ink and printer's paper."""
+"""Exporting or printing a game or the paper kit, with the choice of format, ink and paper."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+from abc import abstractmethod
+from functools import partial
+from typing import get_args
+
 from PySide6.QtWidgets import QWidget
 
-from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR, Inks
-from samoloty.drawing.pages import FORMATS, Page, layout_of, print_pages
+from samoloty import games
+from samoloty.core.paper import PaperSize
+from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
+from samoloty.drawing.pages import FORMATS, Page
 from samoloty.drawing.report import MOUNTS
+from samoloty.ui.screen import Screen
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.forms import OptionRows, Pick
 from samoloty.window.dialogs.dialog import Dialog
-from samoloty.window.window import Window
+from samoloty.window.filing import Filing
+from samoloty.window.notice import Notice
 from samoloty.words.language import tr
 
 
-class Printing(Dialog):
+class _Printing(Dialog):
     """A dialog that ends in a file or on the printer."""
 
-    def __init__(self, window: Window, title: str) -> None:
+    def __init__(self, parent: QWidget, title: str, name: str, filing: Filing, notice: Notice) -> None:
         body = QWidget()
-        super().__init__(window, title, body, 46, 13)
-        self._window, self.rows = window, OptionRows(body)
+        super().__init__(parent, title, body, 46, 13)
+        self._parent, self._name, self._filing, self._notice = parent, name, filing, notice
+        self.rows = OptionRows(body)
         self.inks = Pick({COLOUR: tr("Colour"), BLACK_AND_WHITE: tr("Black and white")})
         self.rows.add(tr("Ink"), self.inks, tr("The players differ in shape too, so nothing needs colour."))
+        self.offer(Choice(tr("Print…"), self._print), Choice(tr("Export…"), self._export, primary=True))
 
-    def finish(self, pages: list[Page], name: str, suffix: str | None) -> None:
-        """With no suffix, print."""
+    @abstractmethod
+    def _pages(self) -> list[Page]: ...
+
+    def _suffix(self) -> str:
+        return ".pdf"
+
+    def _export(self) -> None:
         self.accept()
-        if suffix:
-            self._window.filing.export(pages, name, suffix, self.inks.value)
-        else:
-            _preview(self._window, pages, name, self.inks.value)
+        self._filing.export(self._pages(), self._name, self._suffix(), self.inks.value)
+
+    def _print(self) -> None:
+        from samoloty.window.dialogs.printing import preview  # It brings Qt's printing library.
+
+        self.accept()
+        failed = partial(self._notice.tell, tr("The printer did not take the pages."), lasting=True)
+        preview(self._parent, self._pages(), self._name, self.inks.value, failed)
 
 
-class Export(Printing):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window, tr("Export or print"))
-        self.mount = Pick({None: tr("The sheet's own size")} | {name: name for name in MOUNTS})
+class Export(_Printing):
+    def __init__(self, parent: QWidget, screen: Screen, filing: Filing, notice: Notice) -> None:
+        super().__init__(parent, tr("Export or print"), screen.title(), filing, notice)
+        self._screen = screen
+        self.mount: Pick[str | None] = Pick({None: tr("The sheet's own size")} | {name: name for name in MOUNTS})
         self.rows.add(tr("Page"), self.mount, tr("On larger paper a sheet keeps its scale, and margins cut nothing."))
         self.suffix = Pick({suffix: suffix[1:].upper() for suffix in FORMATS})
         self.rows.add(tr("File"), self.suffix, tr("SVG and PNG hold the sheet alone; a PDF has every page."))
-        self.offer(
-            Choice(tr("Print…"), lambda: self._finish(None)),
-            Choice(tr("Export…"), lambda: self._finish(self.suffix.value), primary=True),
-        )
 
-    def _finish(self, suffix: str | None) -> None:
-        screen = self._window.game_screen
-        self.finish(screen.pages(self.mount.value), screen.title(), suffix)
+    def _pages(self) -> list[Page]:
+        return self._screen.pages(self.mount.value)
+
+    def _suffix(self) -> str:
+        return self.suffix.value
 
 
-def _preview(window: Window, pages: list[Page], name: str, inks: Inks) -> None:
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(name)
-    printer.setFullPage(True)
-    printer.setPageLayout(layout_of(pages[0]))
-    preview = QPrintPreviewDialog(printer, window)
-    preview.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+class KitExport(_Printing):
+    def __init__(self, parent: QWidget, filing: Filing, notice: Notice) -> None:
+        super().__init__(parent, tr("Paper kit"), tr("Paper kit"), filing, notice)
+        self.paper: Pick[PaperSize] = Pick({name: name for name in get_args(PaperSize)}, "A4")
+        advice = tr("Blank sheets, rules cards and templates to cut out. Print them at 100%.")
+        self.rows.add(tr("Paper"), self.paper, advice)
 
-    def paint(_: QPrinter) -> None:
-        # `printer` is named here so that it lives as long as the dialog.
-        first, last = printer.fromPage() or 1, printer.toPage() or len(pages)
-        if not print_pages(printer, pages[first - 1 : last] or pages, inks):
-            window.tell(tr("The printer did not take the pages."))
-
-    preview.paintRequested.connect(paint)
-    preview.resize(window.size() * 0.9)
-    preview.open()
-
-
-def show(window: Window) -> None:
-    Export(window).open()
+    def _pages(self) -> list[Page]:
+        return games.kit(self.paper.value)

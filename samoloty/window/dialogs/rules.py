@@ -1,37 +1,40 @@
 """The illustrated rules."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from samoloty.drawing.kit import figures_of
-from samoloty.games import TURN_BASED
+from samoloty import games
+from samoloty.drawing.kit import Manual
 from samoloty.ui.theme import USUAL_EM, Role, em
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.ui.widgets.picture import Picture
-from samoloty.window.dialogs.dialog import Dialog, scrolling
-from samoloty.window.window import Window
+from samoloty.window.dialogs.dialog import Dialog, Tabs, scrolling
 from samoloty.words.language import tr
-from samoloty.words.match import game_name
-from samoloty.words.rulebook import rulebook_of
 
 
-def show(window: Window) -> None:
-    tabs = QTabWidget(documentMode=True)
-    tabs.setAccessibleName(tr("Game"))
-    for game in TURN_BASED:
-        tabs.addTab(scrolling(_page(game)), game_name(game))
-    tabs.setCurrentIndex(TURN_BASED.index(window.desk.match.record.game) if window.desk else 0)
-    Dialog(window, tr("Rules"), tabs, 60, 46).open()
-    if page := tabs.currentWidget():
-        page.setFocus()
+class RulesDialog(Dialog):
+    def __init__(self, parent: QWidget, game: str) -> None:
+        tabs = Tabs()
+        super().__init__(parent, tr("Rules"), tabs, 60, 46)
+        for name in games.TURN_BASED:
+            manual = games.turn_based(name).manual()
+            tabs.addTab(scrolling(_page(manual)), manual.book.title)
+        tabs.setCurrentIndex(games.TURN_BASED.index(game) if game in games.TURN_BASED else 0)
+        self._first_page = tabs.currentWidget()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._first_page:
+            self._first_page.setFocus()  # So that the arrows scroll it.
 
 
-def _page(game: str) -> QWidget:
-    page, book = QWidget(), rulebook_of(game)
+def _page(manual: Manual) -> QWidget:
+    page, book = QWidget(), manual.book
     grid = QGridLayout(page)
     grid.setSpacing(em())
     grid.setColumnStretch(1, 1)
-    for row, section in enumerate(book.sections()):
+    for row, section in enumerate(book.sections):
         words = QVBoxLayout()
         words.setSpacing(4)
         words.addWidget(_heading(section.title))
@@ -40,7 +43,7 @@ def _page(game: str) -> QWidget:
             words.addWidget(plain_label(f"{source}: {rule}", quiet=True))
         words.addStretch()
         if section.figure:
-            figure = figures_of(game)[section.figure]
+            figure = manual.figures[section.figure]
             picture = Picture(QRectF(0, 0, figure.width, figure.height), figure.draw, section.title)
             width = 18 * em() + 7 * USUAL_EM
             picture.setFixedSize(width, round(width * figure.height / figure.width))
@@ -48,7 +51,7 @@ def _page(game: str) -> QWidget:
             grid.addLayout(words, row, 1)
         else:
             grid.addLayout(words, row, 0, 1, 2)
-    grid.addWidget(plain_label(book.credit(), quiet=True), grid.rowCount(), 0, 1, 2)
+    grid.addWidget(plain_label(book.credit, quiet=True), grid.rowCount(), 0, 1, 2)
     return page
 
 

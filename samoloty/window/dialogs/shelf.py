@@ -1,35 +1,39 @@
 """The shelf of past games: open, rename, export, delete and restore."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QListView, QScroller, QVBoxLayout, QWidget
 
 from samoloty.core.record import LONGEST_TITLE, AnyRecord
 from samoloty.drawing.report import report
-from samoloty.saves.format import BadFile, load
+from samoloty.games import sheet_of
+from samoloty.saves.format import BadFile
 from samoloty.ui.theme import em
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.forms import NameEdit
 from samoloty.ui.widgets.labels import plain_label
+from samoloty.window.autosave import Autosave
 from samoloty.window.dialogs.dialog import Dialog
 from samoloty.window.dialogs.shelf_model import ShelfModel
-from samoloty.window.window import Window
+from samoloty.window.filing import Filing
+from samoloty.window.open_games import OpenGames
 from samoloty.words.files import cannot_open, cannot_write
 from samoloty.words.language import tr
 from samoloty.words.match import title
+from samoloty.words.text import bare
 
 
 class ShelfDialog(Dialog):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, parent: QWidget, autosave: Autosave, games: OpenGames, filing: Filing) -> None:
         body = QWidget()
-        super().__init__(window, tr("Shelf"), body, 54, 42)
-        self._window, self._autosave = window, window.autosave
+        super().__init__(parent, tr("Shelf"), body, 54, 42)
+        self._autosave, self._games, self._filing = autosave, games, filing
         self._in_bin = False
         self.message = plain_label()
-        self.model = ShelfModel(self)
+        self.model = ShelfModel(autosave, self)
         self.list = QListView(uniformItemSizes=True, spacing=3)
         self.list.setIconSize(QSize(10 * em(), 7 * em()))
         self.list.setAccessibleName(tr("Shelf"))
@@ -41,16 +45,15 @@ class ShelfDialog(Dialog):
         rows.setContentsMargins(0, 0, 0, 0)
         rows.addWidget(self.message)
         rows.addWidget(self.list)
-        self._stock()
+        self._list_games()
 
     @property
     def _path(self) -> Path:
         return self.model.paths[self.list.currentIndex().row()]
 
-    def _stock(self, message: str = "") -> None:
+    def _list_games(self, message: str = "") -> None:
         row = max(0, self.list.currentIndex().row())
-        self._autosave.flush()
-        self.model.stock(self._autosave.shelf.paths(self._in_bin))
+        self.model.list_games(self._in_bin)
         count = len(self.model.paths)
         self.list.setCurrentIndex(self.model.index(min(row, count - 1)))
         usual = tr("%n deleted game(s).", "", count) if self._in_bin else tr("%n game(s) on the shelf.", "", count)
@@ -61,11 +64,11 @@ class ShelfDialog(Dialog):
         chosen = self.list.currentIndex().isValid()
         other_side = Choice(tr("Deleted games"), self._turn_over, checked=self._in_bin)
         if self._in_bin:
-            self.offer(other_side, Choice(tr("Restore"), self._restore, True, enabled=chosen))
+            self.offer(other_side, Choice(tr("Restore"), self._move, True, enabled=chosen))
             return
         self.offer(
             other_side,
-            Choice(tr("Delete"), self._delete, enabled=chosen),
+            Choice(tr("Delete"), partial(self._move, tr("Deleted games can still be restored.")), enabled=chosen),
             Choice(tr("Rename…"), lambda: self._with_record(self._ask_title), enabled=chosen),
             Choice(tr("Export PDF…"), lambda: self._with_record(self._export), enabled=chosen),
             Choice(tr("Open"), lambda: self._with_record(self._open), True, enabled=chosen),
@@ -73,11 +76,11 @@ class ShelfDialog(Dialog):
 
     def _turn_over(self) -> None:
         self._in_bin = not self._in_bin
-        self._stock()
+        self._list_games()
 
     def _with_record(self, act: Callable[[Path, AnyRecord], None]) -> None:
         try:
-            record = load(self._path)
+            record = self._autosave.load(self._path)
         except BadFile as error:
             self.message.setText(cannot_open(self._path, error))
         else:
@@ -85,52 +88,37 @@ class ShelfDialog(Dialog):
 
     def _open(self, path: Path, record: AnyRecord) -> None:
         self.accept()
-        self._window.open_from_shelf(path)
+        self._games.open_entry(path)
 
     def _export(self, path: Path, record: AnyRecord) -> None:
         self.accept()
-        self._window.export_pages(report(record), title(record))
+        self._filing.export(report(sheet_of(record)), title(record))
 
     def _ask_title(self, path: Path, record: AnyRecord) -> None:
-        name = NameEdit(title(record), LONGEST_TITLE)
+        name = NameEdit(bare(title(record)), LONGEST_TITLE)
         name.setAccessibleName(tr("Title"))
         name.selectAll()
         asking = Dialog(self, tr("Title"), name, 28, 6)
 
         def rename() -> None:
             asking.accept()
-            self._autosave.flush()
-            self._with_record(retitle)
-
-        def retitle(path: Path, latest: AnyRecord) -> None:
-            """Read again: another window may have played on while the title was being typed."""
-            self._change(path, lambda: self._autosave.shelf.put(path, replace(latest, title=name.name)))
-            if path == self._autosave.path:
-                self._window.open_from_shelf(path)
+            self._change(path, partial(self._games.rename, path, name.name))
 
         asking.offer(Choice(tr("Rename"), rename, primary=True))
         asking.open()
 
-    def _delete(self) -> None:
-        path = self._path
-        if path == self._autosave.path:
-            self._window.blank_sheet()
-        self._change(path, lambda: self._autosave.shelf.delete(path), tr("Deleted games can still be restored."))
-
-    def _restore(self) -> None:
-        path = self._path
-        self._change(path, lambda: self._autosave.shelf.restore(path))
+    def _move(self, message: str = "") -> None:
+        self._change(self._path, partial(self._games.move, self._path), message)
 
     def _change(self, path: Path, change: Callable[[], None], message: str = "") -> None:
-        if self._autosave.is_in_another_window(path):
+        if not self._autosave.claim(path):
             self.message.setText(tr("That game is open in another window."))
             return
         try:
             change()
         except OSError as error:
             message = cannot_write(path, error)
-        self._stock(message)
-
-
-def show(window: Window) -> None:
-    ShelfDialog(window).open()
+        except BadFile as error:
+            message = cannot_open(path, error)
+        self._games.release(path)
+        self._list_games(message)

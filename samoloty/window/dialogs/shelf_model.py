@@ -8,25 +8,29 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from samoloty.drawing.pages import picture
 from samoloty.drawing.report import sheet_page
-from samoloty.saves.format import BadFile, load
+from samoloty.games import sheet_of
+from samoloty.saves.format import BadFile
 from samoloty.ui.theme import em
+from samoloty.window.autosave import Autosave
 from samoloty.words.files import cannot_open
-from samoloty.words.match import log_of, subtitle, title
+from samoloty.words.language import tr
+from samoloty.words.match import title
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
 class ShelfModel(QAbstractListModel):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, autosave: Autosave, parent: QObject) -> None:
         super().__init__(parent)
         self.paths: list[Path] = []
-        self._spine = lru_cache(maxsize=200)(_spine)
+        self._autosave, self._unsaved = autosave, set[Path]()
+        self._row = lru_cache(maxsize=200)(self._read_row)
 
-    def stock(self, paths: list[Path]) -> None:
+    def list_games(self, deleted: bool) -> None:
         self.beginResetModel()
-        self.paths = paths
-        self._spine.cache_clear()
+        self.paths, self._unsaved = self._autosave.paths(deleted), set(self._autosave.unsaved())
+        self._row.cache_clear()
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -36,16 +40,17 @@ class ShelfModel(QAbstractListModel):
         if role == Qt.ItemDataRole.SizeHintRole:
             return QSize(0, 7 * em() + 6)
         if role == Qt.ItemDataRole.DisplayRole:
-            return self._spine(self.paths[index.row()])[0]
-        return self._spine(self.paths[index.row()])[1] if role == Qt.ItemDataRole.DecorationRole else None
+            return self._row(self.paths[index.row()])[0]
+        return self._row(self.paths[index.row()])[1] if role == Qt.ItemDataRole.DecorationRole else None
 
-
-def _spine(path: Path) -> tuple[str, QImage | None]:
-    try:
-        record = load(path)
-    except BadFile as error:
-        return cannot_open(Path(path.name), error), None
-    page, ratio = sheet_page(record), QGuiApplication.primaryScreen().devicePixelRatio()
-    thumbnail = picture(page, ratio * em() * min(10 / page.width, 7 / page.height), weight=3)
-    thumbnail.setDevicePixelRatio(ratio)
-    return "\n".join((title(record), subtitle(record), log_of(record.game).standing(record))), thumbnail
+    def _read_row(self, path: Path) -> tuple[str, QImage | None]:
+        try:
+            sheet = sheet_of(self._autosave.load(path))
+        except BadFile as error:
+            return cannot_open(Path(path.name), error), None
+        page, ratio = sheet_page(sheet), QGuiApplication.primaryScreen().devicePixelRatio()
+        thumbnail = picture(page, ratio * em() * min(10 / page.width, 7 / page.height), weight=3)
+        thumbnail.setDevicePixelRatio(ratio)
+        standing = tr("A prepared position.") if sheet.record.is_position else sheet.log.standing()
+        warning = [tr("NOT SAVED: it is only in this window's memory.")] if path in self._unsaved else []
+        return "\n".join((title(sheet.record), sheet.log.subtitle(), standing, *warning)), thumbnail

@@ -8,7 +8,7 @@ from statistics import stdev
 import pytest
 from msgspec.structs import replace
 
-from samoloty.airfight import rules
+from samoloty.airfight import pilots, rules
 from samoloty.airfight.pilots import Why, advise, aiming, decide, objection
 from samoloty.airfight.pilots.poses import Poses
 from samoloty.airfight.rules import setup, zones
@@ -18,11 +18,11 @@ from samoloty.airfight.rules.flight import DEGREES_PER_HP, Course, crash_site, f
 from samoloty.airfight.rules.gunnery import gun_at
 from samoloty.airfight.rules.model import Cause, Hit, Options, Plane, State
 from samoloty.airfight.rules.orders import Claim, Dispute, EndTurn, Fire, Fly, Settle, Toss
-from samoloty.cli.simulation import play_out
 from samoloty.core.geometry import Pose
+from samoloty.core.match import Match
 from samoloty.core.paper import Paper
+from samoloty.core.pilots import play_out
 from samoloty.core.record import LEVELS, Seat
-from samoloty.games import match_of
 
 ORIGINAL = Options()
 UNARMED = {"left_gun": 0, "right_gun": 0}
@@ -34,7 +34,7 @@ def plane_at(x, y, heading, **hp):
 
 def duel(levels, seed, options=ORIGINAL, start=None):
     record = setup.new_record([Seat(pilot=level) for level in levels], options, seed)
-    return play_out(replace(record, start=start or record.start), random.Random(seed))
+    return play_out(rules, pilots, replace(record, start=start or record.start))
 
 
 def random_options(rng):
@@ -95,7 +95,7 @@ def test_no_level_is_lured_off_the_page_by_an_enemy_in_the_corner(level, full_sp
 
 def flown_alone(level, options, plane):
     """How it ends when the enemy hangs in a corner and never takes a turn."""
-    match = match_of(setup.new_record([Seat(), Seat()], options, 1))
+    match = Match(rules, setup.new_record([Seat(), Seat()], options, 1))
     plane = replace(plane, hp=replace(plane.hp, **UNARMED))
     state, rng = State((plane, plane_at(40.5, 1, 45))), random.Random(1)
     while not state.ending:

@@ -7,7 +7,8 @@ from samoloty.airfight.rules.orders import Claim, Dispute, EndTurn, Fire, Settle
 from samoloty.core.dice import Dice
 from samoloty.core.geometry import Pose
 from samoloty.core.match import Match, Undo
-from samoloty.saves.format import decode, encode
+from samoloty.games import decode
+from samoloty.saves.format import encode
 from tests.airfight.duels import act, aimed, dogfight
 from tests.airfight.rules.test_flight import refusal
 
@@ -65,35 +66,36 @@ def test_undo_restores_everything_and_the_toss_repeats_whatever_is_claimed_even_
         match = act(dogfight(seed=seed, disputes=1), SHOT)
         pending = match.state
         winner = toss_of(act(match, *ARGUMENT)).seat
-        match.undo(1)
+        match.undo(1, consented=True)
         assert match.state == pending
         match = Match(rules, decode(encode(match.record)))
         match.give(1, Dispute())
         assert toss_of(act(match, Claim(Zone.LEFT_WING), Claim(Zone.CREW), Toss())).seat == winner
 
 
-def test_undo_is_free_until_something_is_revealed_and_a_take_back_is_counted():
-    match = act(dogfight(), SHOT, Settle(Zone.LEFT_WING), EndTurn())
-    assert [match.undo_terms(cursor) for cursor in (2, 1, 0)] == [Undo.FREE, Undo.FREE, Undo.BY_CONSENT]
-    match.undo(1)
-    assert not match.record.favours
-    match.undo()
-    assert [(favour.kind, favour.seat) for favour in match.record.favours] == [("take_back", 0)]
+def test_undo_is_free_within_ones_own_turn_until_something_is_revealed_and_a_take_back_is_counted():
+    match = act(dogfight(), SHOT, Settle(Zone.LEFT_WING))
+    assert [match.undo_terms(cursor) for cursor in (1, 0)] == [Undo.FREE, Undo.BY_CONSENT]
+    assert act(match, EndTurn()).undo_terms(2) is Undo.BY_CONSENT
+    match.undo(0)
+    assert match.record.cursor == 3
+    match.undo(0, consented=True)
+    assert [(assist.kind, assist.seat) for assist in match.record.assists] == [("take_back", 0)]
     assert match.state == match.record.start
 
 
 def test_without_take_backs_a_shot_stands():
     match = act(dogfight(take_backs=False), SHOT)
-    match.undo()
+    match.undo(consented=True)
     assert (match.undo_terms(0), match.record.cursor) == (Undo.FORBIDDEN, 1)
 
 
 def test_redo_brings_back_every_step_until_another_is_played():
     match = act(dogfight(), SHOT, Settle(Zone.LEFT_WING))
     played = match.record
-    match.undo()
+    match.undo(consented=True)
     match.redo()
     assert match.record == played
-    match.undo()
+    match.undo(consented=True)
     act(match, Settle(Zone.CREW)).redo()
     assert match.record.steps[1].state.enemy.hp == replace(played.start.enemy.hp, crew=5)

@@ -10,8 +10,8 @@ from samoloty.airfight.rules.flight import Course, Limits, fly, reach, triangle,
 from samoloty.airfight.rules.model import Cause
 from samoloty.airfight.rules.orders import EndTurn, Fire, Fly, Slide
 from samoloty.core.geometry import Pose, length_of
-from samoloty.core.match import Refused
 from samoloty.core.paper import Paper
+from samoloty.core.rules import Refused
 from tests.airfight.duels import act, dogfight, duel
 
 

@@ -1,5 +1,6 @@
 import math
 import random
+import statistics
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from samoloty.airfight.rules.flight import Course, Limits, fault_of, fly
 from samoloty.airfight.rules.referee import judge_stroke
 from samoloty.core.geometry import Pose, turn_between
-from tests.support.strokes import arc, hook, in_pixels, trembling
+from tests.support.strokes import arc, bends, hook, in_pixels, trembling
 
 START = Pose(20, 15, 37)
 
@@ -37,7 +38,111 @@ def test_an_s_bend_at_the_limit_is_accepted():
     assert math.dist(verdict.flight.end.point, stroke[-1]) < 0.25
 
 
-@pytest.mark.parametrize(("length", "faults"), [(6.4, []), (6.6, ["too_long"]), (0.6, []), (0.4, ["too_short"])])
+@pytest.mark.parametrize("per_square", [20, 100])
+@pytest.mark.parametrize(
+    ("arcs", "turn"), [([(5, 0), (1, 30)], 30), ([(4, 30), (2, -30)], 60), ([(1.5, 30), (1.5, -30)], 0)]
+)
+def test_a_last_bend_is_flown_as_drawn(arcs, turn, per_square):
+    stroke = in_pixels(bends(START, *arcs), per_square)
+    verdict = judge(stroke)
+    assert not verdict.faults
+    assert turned(verdict) == pytest.approx(turn, abs=5)
+    assert math.dist(verdict.flight.end.point, stroke[-1]) < 0.1
+
+
+def some_arcs(rng, speed=6, left=6, right=6):
+    """Two or three legal arcs, each at least a square long."""
+    count, hardest = rng.choice((2, 3)), (-5 * left, 5 * right)
+    return [(rng.uniform(1, speed / count), rng.choice((*hardest, 0, rng.uniform(*hardest)))) for _ in range(count)]
+
+
+def degrees_off(stroke, arcs, **limits):
+    verdict = judge(stroke, **limits)
+    assert not verdict.faults
+    return abs(turned(verdict) - sum(length * rate for length, rate in arcs))
+
+
+def p95(values):
+    return statistics.quantiles(values, n=20)[-1]
+
+
+@pytest.mark.parametrize("step", [0.02, 0.12, 0.3])
+@pytest.mark.parametrize(("per_square", "degrees"), [(10, 15), (20, 7), (100, 4)])
+def test_legal_flights_end_on_the_heading_drawn_at_any_pixel_size_and_sampling_rate(per_square, degrees, step):
+    rng = random.Random(1)
+    flights = [some_arcs(rng) for _ in range(60)]
+    assert p95(degrees_off(in_pixels(bends(START, *arcs, step=step), per_square), arcs) for arcs in flights) < degrees
+
+
+def test_a_damaged_plane_ends_on_the_heading_drawn_too():
+    rng, errors = random.Random(2), []
+    for _ in range(100):
+        limits = {"speed": rng.randint(3, 6), "left": rng.randint(0, 6), "right": rng.randint(0, 6)}
+        arcs = some_arcs(rng, **limits)
+        errors.append(degrees_off(in_pixels(bends(START, *arcs)), arcs, **limits))
+    assert p95(errors) < 7
+
+
+@pytest.mark.parametrize("length", [3, 4.5, 6])
+@pytest.mark.parametrize(
+    "rate",
+    [lambda share: 30 * math.sin(math.tau * share), lambda share: 30 - 60 * share, lambda share: -30 * share],
+    ids=["weave", "S", "spiral"],
+)
+def test_a_smoothly_changing_turn_ends_on_the_heading_drawn(rate, length):
+    arcs = [(length / 50, rate((index + 0.5) / 50)) for index in range(50)]
+    assert degrees_off(in_pixels(bends(START, *arcs)), arcs) < 12
+
+
+@pytest.mark.parametrize("size", [0.1, 0.2, 0.3])
+def test_a_hook_is_dropped_and_the_bend_before_it_kept(size):
+    rng, errors = random.Random(3), []
+    for _ in range(100):
+        arcs = some_arcs(rng)
+        stroke = bends(START, *arcs)
+        errors.append(degrees_off(in_pixels(stroke + hook(stroke[-1], rng.uniform(0, 360), size)), arcs))
+    assert statistics.median(errors) < 4
+    assert p95(errors) < 13
+
+
+def test_a_tremor_is_not_taken_for_a_last_bend():
+    assert p95(degrees_off(in_pixels(trembling(arc(START, 5), seed)), []) for seed in range(60)) < 7
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("samples", [8, 60, 500])
+def test_repeating_the_last_point_changes_nothing(samples, seed):
+    stroke = in_pixels(trembling(arc(START, 2 + seed / 2, 15 * seed, samples), seed))
+    assert judge(stroke) == judge([*stroke, stroke[-1]]) == judge(stroke + stroke[-1:] * 20)
+
+
+@pytest.mark.parametrize("step", [0.005, 0.05, 0.25])
+@pytest.mark.parametrize("arcs", [[(6.4, 0)], [(6.4, 30)], [(3.2, -30), (3.2, 30)], [(5.4, 0), (1, 30)]])
+def test_the_length_told_is_the_strokes_own_and_pixel_steps_do_not_add_to_it(arcs, step):
+    stroke = bends(START, *arcs, step=step)
+    assert judge(stroke).length == pytest.approx(6.4, abs=0.03)
+    assert judge(in_pixels(stroke, 20)).length == pytest.approx(6.4, abs=0.05)
+    assert judge(in_pixels(stroke, 10)).length == pytest.approx(6.4, abs=0.1)
+
+
+def test_a_stroke_that_runs_over_ends_on_the_heading_that_it_had_at_the_speed():
+    assert turned(judge(bends(START, (2, 0), (2.4, 20)), speed=4)) == pytest.approx(40, abs=3)
+
+
+@pytest.mark.parametrize(("aside", "faults"), [(0.45, ()), (0.55, ("too_tight_right",)), (-0.55, ("too_tight_left",))])
+def test_a_stroke_may_stray_half_a_square_from_the_flight(aside, faults):
+    stroke = [START.to_page((aside * (step / 50) ** 2, -step / 10)) for step in range(51)]
+    assert judge(stroke, left=0, right=0).faults == faults
+
+
+def test_a_stroke_that_doubles_back_along_the_flight_has_left_it():
+    out = arc(START, 4, samples=40)
+    verdict = judge(out + out[:24:-1], left=0, right=0)
+    assert verdict.length < 6
+    assert verdict.faults
+
+
+@pytest.mark.parametrize(("length", "faults"), [(6.48, []), (6.52, ["too_long"]), (0.52, []), (0.48, ["too_short"])])
 def test_length_has_half_a_square_of_tolerance_and_the_plane_gains_nothing_by_it(length, faults):
     verdict = judge(arc(START, length))
     assert list(verdict.faults) == faults

@@ -8,7 +8,7 @@ from samoloty.airfight.rules.gunnery import aim, gun_at
 from samoloty.airfight.rules.orders import EndTurn, Fire, Fly, Settle
 from samoloty.airfight.rules.zones import crossing_at, zones_on_line
 from samoloty.core.geometry import Pose, towards
-from samoloty.core.match import Refused
+from samoloty.core.rules import Refused
 from tests.airfight.duels import act, dogfight, duel
 from tests.airfight.rules.test_flight import refusal
 

@@ -77,7 +77,7 @@ def test_a_hint_shows_a_flight_with_a_reason_and_is_counted(player, qtbot):
     player.window.play(dogfight({"nose": Pose(14, 15, 90)}, flown=False).record)
     player.click("Hint")
     qtbot.waitUntil(lambda: bool(player.note))
-    assert player.note.startswith("From there") and player.log == "Ola takes a hint (number 1)."
+    assert player.note.startswith("From there") and player.log == "Ola, turn 1\nOla takes a hint (number 1)."
     player.click("Fly it")
     assert player.state.flown and not player.button("Hint").isEnabled()
 

@@ -90,6 +90,19 @@ def test_while_drawing_the_length_ticks_and_triangle_show(player, qtbot):
     assert is_inked(player, (14.1, 12))
 
 
+@pytest.mark.parametrize("device", ["mouse", "pen", "finger"])
+def test_the_triangle_inked_is_the_one_shown_just_before_the_pen_lifts_wherever_it_lifts(player, qtbot, device):
+    qtbot.waitUntil(flying._referee_loaded.is_set)
+    player.device = device
+    stroke = arc(player.state.plane.nose, 4)
+    player.draw(stroke + arc(Pose(*stroke[-1], 90), 1.5, 45), lift=False)
+    qtbot.waitUntil(lambda: player.desk.tool._verdict is not None and not player.desk.tool._judging)
+    shown = player.desk.tool._verdict.flight
+    player.point(RELEASE, (shown.end.x, shown.end.y - 0.4))
+    assert player.record.latest_events[0].flight == shown
+    assert shown.end.heading == pytest.approx(135, abs=8)
+
+
 def test_a_faulty_stroke_says_why_and_its_nearest_legal_flight_is_one_click_away(player):
     player.window.play(dogfight({"right_wing": 0}, flown=False).record)
     fly(player, 6, 170)
@@ -124,7 +137,7 @@ def test_a_flight_is_redrawn_freely_until_a_shot(player):
     player.click("Redraw")
     player.draw(arc(start, 3, 0))
     assert [round(flew.flight.length) for flew in events(player, Flew)] == [3]
-    assert not player.record.favours
+    assert not player.record.assists
     fire(player, 90)
     assert "Redraw" not in [button.choice.label for button in player.buttons()]
 
@@ -248,7 +261,7 @@ def test_taking_back_a_shot_needs_the_opponents_tap_and_is_counted(player):
     assert player.record.cursor == 1
     player.click("Undo")
     player.click("Allow")
-    assert (player.record.cursor, player.log) == (0, "Ola takes a move back (take-back number 1).")
+    assert (player.record.cursor, player.log) == (0, "Ola, turn 1\nOla takes a move back (take-back number 1).")
     player.click("Redo")
     assert player.state.plane.hp.left_gun == 11
 
@@ -267,7 +280,7 @@ def test_undoing_leaves_the_picture_as_it_was(player):
     fly(player, 6, 90)
     player.click("End turn")
     assert (canvas_pixels(player) != before).any()
-    player.keys("Ctrl+Z", "Ctrl+Z")
+    player.keys("Ctrl+Z", "Return", "Ctrl+Z")
     assert np.abs(canvas_pixels(player) - before).max() <= 8
 
 
@@ -307,11 +320,11 @@ def test_the_wheel_zooms_about_the_pointer_and_the_right_button_pans(player):
 def test_new_game_sets_presets_and_options(player):
     player.click("New game")
     form = player.dialog.forms[0]
-    form.options["paper"].value = Paper("A4", False)
+    form.paper.value = Paper("A4", False)
     form.fuel[1].setValue(30)
     QTest.keyClick(form.preset, Qt.Key.Key_Down)
     assert form.chosen().multiplier == PRESETS["quick"].multiplier
-    form.options["training_ruler"].click()
+    form.training_ruler.click()
     assert form.preset.currentText() == "Your own"
     player.keys("Return")
     options = player.record.options
@@ -354,4 +367,4 @@ def test_a_button_that_is_gone_cannot_act_again(player):
     allow = player.button("Allow")
     allow.click()
     allow.click()
-    assert len(player.record.favours) == 1
+    assert len(player.record.assists) == 1

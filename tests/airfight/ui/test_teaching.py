@@ -3,12 +3,12 @@ from PySide6.QtWidgets import QLabel
 
 from samoloty.airfight.rules.doll import Hp
 from samoloty.airfight.ui import flying
-from samoloty.airfight.words.rulebook import sections
+from samoloty.airfight.words.rulebook import rulebook
 from samoloty.core.geometry import Pose
-from samoloty.saves.format import load
+from samoloty.games import load
 from samoloty.ui.widgets.picture import Picture
 from tests.airfight.duelling import fire, fly
-from tests.airfight.duels import dogfight
+from tests.airfight.duels import SAMPLE, dogfight
 from tests.support.pdf import texts
 from tests.support.screen import around, canvas_pixels, is_inked
 from tests.support.strokes import arc
@@ -68,7 +68,7 @@ def test_lessons_are_offered_once_and_lead_back_to_the_duel(open_window):
 def test_f1_opens_the_illustrated_rules(player):
     player.keys("F1")
     shown = [label.text() for label in player.dialog.findChildren(QLabel)]
-    assert all(section.gist in shown for section in sections())
+    assert all(section.gist in shown for section in rulebook().sections)
     assert len([picture for picture in player.dialog.findChildren(Picture) if picture.isVisible()]) == 6
 
 
@@ -105,6 +105,14 @@ def test_guess_hides_the_aids_until_the_stroke_is_finished_and_then_measures_it(
     assert player.note == "Measured: 4.5 of 6 squares, 1.5 to spare. Turn: 45° right, of 135° allowed."
 
 
+def test_the_length_measured_is_the_strokes_own_also_where_it_runs_over(player):
+    player.command("guess")
+    player.device = "pen"
+    fly(player, 6.4)
+    assert player.note.startswith("Measured: 6.4 of 6 squares, 0.4 over.")
+    assert player.record.latest_events[0].flight.length == 6
+
+
 def test_the_laser_shows_and_leaves_no_mark(player, qtbot):
     player.command("laser")
     player.draw([(20.5, 20.5), (24.5, 20.5)])
@@ -134,7 +142,7 @@ def test_a_position_is_set_up_saved_printed_and_played(player, tmp_path):
     assert (first.nose.x, first.nose.y, first.nose.heading) == pytest.approx((20, 19.5, 0))
     assert (first.hp, first.fuel_leak, player.state.seat) == (Hp(right_wing=1, engine=1), True, 1)
     assert player.record.options.paper.holds(second.nose.point, 0.4)
-    assert load(tmp_path / "position.samoloty") == player.record
+    assert load(tmp_path / "position.samoloty").start == player.record.start
     assert "fuel leak" in texts(tmp_path / "sheet.pdf")[0]
 
 
@@ -160,7 +168,7 @@ def test_the_laser_points_at_a_replay_or_a_position_without_disturbing_it(player
         player.command("laser")
         player.draw([shown.state.plane.nose.point, (20, 20)])
         player.click("Laser")
-        assert player.desk.shown == shown != player.record
+        assert player.desk.shown == shown != load(SAMPLE)
 
 
 def test_undoing_the_last_lessons_shot_offers_another_try(player):

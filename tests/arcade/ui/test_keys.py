@@ -6,7 +6,7 @@ from samoloty.arcade.ui.keys import LEFT_CTRL, LEFT_SHIFT, RIGHT_CTRL, RIGHT_SHI
 from samoloty.arcade.ui.screen import BREATH
 from samoloty.core.geometry import bearing, turn_between
 from samoloty.core.record import Seat
-from samoloty.ui.preferences import settings
+from samoloty.ui.preferences import remember
 from tests.arcade.cockpit import SHIFT, Cockpit, K
 
 
@@ -165,7 +165,7 @@ def test_a_key_that_will_not_do_is_refused_with_its_reason_and_escape_keeps_the_
 
 @pytest.mark.parametrize("stored", ["", "{", "[]", "[[65, 0]]", "[" + "[65, 0], " * 23 + "[65, 0]]", ["a", "b"], 7])
 def test_damaged_settings_give_the_usual_keys(stored):
-    settings().setValue("arcade/keys", stored)
+    remember("arcade/keys", stored)
     assert Bindings().keys == USUAL
 
 
@@ -197,3 +197,14 @@ def test_a_whole_round_by_keys_ends_on_its_sheet_and_the_score_carries_on(player
     assert cockpit.screen.bar.caption.text().startswith("Ola wins after")
     cockpit.start()
     assert (cockpit.contest.score, cockpit.contest.world.steps, cockpit.screen.arena.running) == ((1, 0), 0, True)
+
+
+def test_a_key_whose_release_was_missed_works_again_though_its_press_comes_as_a_repeat(cockpit):
+    cockpit.take_off()
+    cockpit.screen.clearFocus()
+    cockpit.screen.setFocus()
+    cockpit.repeat(K.Key_Up)
+    cockpit.repeat(K.Key_Down)
+    boosting = cockpit.planes[0].boosting
+    cockpit.start().wait(1)
+    assert cockpit.planes[0].throttle and cockpit.planes[0].boosting == boosting

@@ -20,7 +20,7 @@ from samoloty.core.geometry import Pose
 from samoloty.core.record import Seat
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pages import pdf
-from samoloty.ui.preferences import settings
+from samoloty.ui.preferences import remember
 from samoloty.words.language import use_language
 from tests.arcade.cockpit import Cockpit, K
 from tests.arcade.skies import IDLE, put, run, sky
@@ -80,7 +80,7 @@ def test_cards_and_options_set_the_round_and_are_remembered(player):
 
 
 def test_a_damaged_set_up_gives_the_usual_one(player):
-    settings().setValue("arcade/set_up", '{"options": {"aircraft": ["zeppelin", "f16"]}}')
+    remember("arcade/set_up", '{"options": {"aircraft": ["zeppelin", "f16"]}}')
     assert [cards.chosen for cards in open_form(player).aircraft] == ["spitfire", "spitfire"]
 
 

@@ -8,6 +8,7 @@ from samoloty.core.geometry import Pose
 from samoloty.drawing.inks import BLACK_AND_WHITE
 from samoloty.drawing.pages import Page, pdf, picture
 from samoloty.drawing.report import report, sheet_page
+from samoloty.games import decode, load, log_of, sheet_of
 from samoloty.irim.drawing import kit
 from samoloty.irim.drawing.marks import draw_crane
 from samoloty.irim.drawing.verdict import verdict
@@ -17,9 +18,8 @@ from samoloty.irim.rules.reasons import Aim, Reason
 from samoloty.irim.rules.records import latest
 from samoloty.irim.words import coaching
 from samoloty.irim.words.craft import effect
-from samoloty.saves.format import BadFile, decode, load
+from samoloty.saves.format import BadFile
 from samoloty.words.language import use_language
-from samoloty.words.match import whole_log
 from tests.irim.flying import JAN, OLA, sortie
 from tests.irim.rules.test_records import SAMPLE, changed, places
 from tests.irim.sorties import craft, random_sortie
@@ -29,7 +29,7 @@ from tests.support.screen import array_of
 
 def test_the_printed_sheet_gives_altitude_speed_bank_strain_track_and_effects():
     worn = craft(12, 12, altitude=Altitude.HIGH, speed=4, bank=-1, strain=1, target=1, track=2, frame=2, controls=3)
-    (sheet,) = texts(pdf([sheet_page(sortie(OLA, JAN, fleet=[worn, craft(30, 12)]))], ""))
+    (sheet,) = texts(pdf([sheet_page(sheet_of(sortie(OLA, JAN, fleet=[worn, craft(30, 12)])))], ""))
     for part in (
         "altitude High",
         "speed 4",
@@ -72,8 +72,8 @@ def test_any_sortie_is_drawn_and_told_in_full(language):
     use_language(language)
     for seed in range(4):
         record = random_sortie(seed, careful=seed % 2)
-        whole = " ".join(texts(pdf(report(record), "")))
-        assert all(line.text[:25].strip() in whole and "{" not in line.text for line in whole_log(record))
+        whole = " ".join(texts(pdf(report(sheet_of(record)), "")))
+        assert all(line.text[:25].strip() in whole and "{" not in line.text for line in log_of(record).whole())
 
 
 def test_any_damaged_file_that_opens_can_be_drawn_and_told():
@@ -85,8 +85,8 @@ def test_any_damaged_file_that_opens_can_be_drawn_and_told():
             continue
         opened += 1
         shown = record.at(min(place[1] + 1, record.cursor)) if place[0] == "steps" and place[1:] else record
-        assert list(whole_log(record))
-        assert all(not picture(page, 3).isNull() for page in (sheet_page(shown), verdict(shown)) if page)
+        assert list(log_of(record).whole())
+        assert all(not picture(page, 3).isNull() for page in (sheet_page(sheet_of(shown)), verdict(shown)) if page)
     assert opened > 20
 
 

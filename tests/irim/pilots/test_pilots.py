@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from samoloty.cli.simulation import play_out
 from samoloty.core.paper import Paper
+from samoloty.core.pilots import play_out
 from samoloty.core.record import LEVELS, Seat
-from samoloty.irim import pilots
+from samoloty.irim import pilots, rules
 from samoloty.irim.rules import flight, gunnery, setup
 from samoloty.irim.rules.model import Cause, Fate, Options, State
 from samoloty.irim.rules.orders import Fly
@@ -17,7 +17,7 @@ DUEL = Options(Paper("A3"), ("Arkand", "Qamar"))
 
 def played(levels, seed, options=None):
     record = setup.new_record([Seat(pilot=level) for level in levels], options or Options(), seed)
-    return play_out(record, random.Random(seed))
+    return play_out(rules, pilots, record)
 
 
 @pytest.mark.parametrize(("better", "worse"), [("ace", "veteran"), ("veteran", "rookie")])

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from samoloty.core.geometry import length_of
-from samoloty.core.match import Refused
+from samoloty.core.rules import Refused
 from samoloty.irim.rules import flight
 from samoloty.irim.rules.events import Damaged, Flew, Overstrained
 from samoloty.irim.rules.manoeuvres import MANOEUVRES

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from samoloty.core.dice import Dice
+from samoloty.games import decode
 from samoloty.irim import rules
 from samoloty.irim.pilots import tactics
 from samoloty.irim.rules import flight, gunnery
@@ -12,7 +13,7 @@ from samoloty.irim.rules.events import Damaged, Fired
 from samoloty.irim.rules.model import Component, State
 from samoloty.irim.rules.orders import Fly
 from samoloty.irim.rules.records import events_of
-from samoloty.saves.format import decode, encode
+from samoloty.saves.format import encode
 from tests.irim.sorties import WIDE, ahead, craft, random_sortie
 
 

@@ -7,10 +7,13 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from samoloty.games import computer_order, match_of
+from samoloty.core.match import Match
+from samoloty.core.pilots import computer_order
+from samoloty.games import decode, load
+from samoloty.irim import pilots, rules
 from samoloty.irim.rules import records
 from samoloty.irim.rules.events import Fired
-from samoloty.saves.format import BadFile, Trouble, decode, encode, load
+from samoloty.saves.format import BadFile, Trouble, encode
 
 SAMPLE = Path(__file__).parents[2] / "saves" / "v1-irim.samoloty"
 
@@ -33,7 +36,7 @@ def places(value, place=()):
 
 def test_the_sample_is_a_finished_sortie_that_its_orders_still_reproduce():
     record = load(SAMPLE)
-    match = match_of(record.at(0))
+    match = Match(rules, record.at(0))
     for step in record.steps:
         for seat, order in step.orders:
             match.give(seat, order)
@@ -80,9 +83,9 @@ def test_a_file_with_any_one_value_changed_is_refused_or_can_be_summed_up_and_pl
             continue
         opened += 1
         assert msgspec.json.encode(records.summary(record))
-        match = match_of(record.at(min(place[1] + 1, record.cursor) if place[0] == "steps" and place[1:] else 0))
+        match = Match(rules, record.at(min(place[1] + 1, record.cursor) if place[0] == "steps" and place[1:] else 0))
         for _ in range(2):
-            if order := computer_order(match.record, match.awaited, rng):
+            if order := computer_order(rules, pilots, match.record, match.awaited):
                 match.give(*order)
         assert decode(encode(match.record)) == match.record
     assert opened > 20

@@ -2,8 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from samoloty.core.geometry import Pose
-from samoloty.core.match import Outcome, Refused, Undo
+from samoloty.core.match import Undo
 from samoloty.core.paper import Paper
+from samoloty.core.rules import Outcome, Refused
 from samoloty.irim import rules
 from samoloty.irim.rules import setup
 from samoloty.irim.rules.events import Fired, Flew
@@ -121,7 +122,7 @@ def test_undoing_a_revealed_turn_needs_consent_and_clears_all_its_orders():
     match.give(1, Fly())
     match.give(0, Fly(angle=30))
     assert match.undo_terms(0) is Undo.BY_CONSENT
-    match.undo()
+    match.undo(consented=True)
     assert (match.state, match.awaited) == (match.record.start, (0, 1))
 
 
@@ -136,7 +137,7 @@ def test_undo_and_another_order_buy_no_new_dice():
     while not any(isinstance(event, Fired) for step in match.record.played for event in step.events):
         match.give(match.awaited[0], Fly())
     before = [event.dice for event in match.record.steps[-1].events if isinstance(event, Fired)]
-    match.undo()
+    match.undo(consented=True)
     match.give(1, Fly())
     step = match.give(0, Fly(Throttle.UP))
     assert [event.dice for event in step.events if isinstance(event, Fired)] == before

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from samoloty.core.paper import Paper
 from samoloty.core.record import Seat
 from samoloty.drawing.pages import png
+from samoloty.games import decode
 from samoloty.irim import pilots
 from samoloty.irim.drawing.doll import circle_of
 from samoloty.irim.rules import flight
@@ -13,7 +14,7 @@ from samoloty.irim.rules.gunnery import dice_against
 from samoloty.irim.rules.model import Altitude, Cause, Component, Hits, Options
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 from samoloty.irim.ui.lessons import lessons
-from samoloty.saves.format import decode, encode
+from samoloty.saves.format import encode
 from tests.irim.flying import ACE, EWA, JAN, OLA, give, point_at, press, start, wait_for_turn
 from tests.irim.rules.test_records import SAMPLE
 from tests.irim.sorties import craft
@@ -81,7 +82,7 @@ def test_undo_withdraws_a_sealed_order_freely_and_a_revealed_turn_by_everyones_c
     start(player, OLA, JAN)
     take_turn(player, Fly(), Fly(), Fly(angle=30))
     player.command("undo")
-    assert (player.record.cursor, player.desk.match.awaited) == (1, (0, 1))
+    assert (player.record.cursor, player.desk.awaited) == (1, (0, 1))
     player.command("undo")
     player.click("Allow")
     player.click("Refuse")
@@ -90,18 +91,18 @@ def test_undo_withdraws_a_sealed_order_freely_and_a_revealed_turn_by_everyones_c
     for name in ("Ola", "Jan"):
         assert player.note.startswith(name)
         player.click("Allow")
-    assert (player.record.cursor, player.desk.match.awaited) == (0, (0, 1))
+    assert (player.record.cursor, player.desk.awaited) == (0, (0, 1))
     assert "take-back number 1" in player.log
 
 
 def test_all_move_at_once_and_then_the_dice_are_shown_with_what_they_needed(player):
     start(player, OLA, JAN, fleet=CHASE)
     take_turn(player, Fly(), Fly())
-    assert player.desk.canvas.animation and not player.desk.note.isVisible()
+    assert player.desk.canvas.animating and not player.desk.note.isVisible()
     for share in (0, 0.3, 0.7, 0.99):
-        player.desk.animator.setCurrentTime(round(share * player.desk.animator.duration()))
+        player.desk.canvas.clock.setCurrentTime(round(share * player.desk.canvas.clock.duration()))
         player.desk.canvas.repaint()
-    player.desk.animator.skip()
+    player.desk.canvas.skip_animation()
     assert player.desk.note.isVisible()
     told = player.desk.note.picture.accessibleName()
     assert "needing 2+" in told and "Jan rolls" in told
@@ -123,7 +124,7 @@ def test_against_the_computer_the_dice_stay_until_the_next_order_is_begun(player
 def test_a_whole_sortie_by_mouse_ends_is_kept_and_exports(player, open_window, tmp_path):
     start(player, OLA, JAN, seed=3)
     rng = random.Random(2)
-    while awaited := player.desk.match.awaited:
+    while awaited := player.desk.awaited:
         level = "rookie" if awaited[0] else "ace"
         take_turn(player, pilots.decide(level, player.record.options, player.state, awaited[0], rng))
     assert player.state.ending.cause is Cause.DESTROYED

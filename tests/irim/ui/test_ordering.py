@@ -81,7 +81,7 @@ def test_a_turn_that_is_not_allowed_says_why_and_is_not_ordered(player):
     player.tap(label(player, -30))
     player.keys("Return")
     assert "banked right" in player.note
-    assert player.desk.match.awaited == (0, 1)
+    assert player.desk.awaited == (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_turn_that_leaves_the_sheet_asks_first(player):
     player.tap(label(player, 0))
     assert "leaves the sheet" in player.note
     player.keys("Return")
-    assert (player.note, player.desk.match.awaited) == ("", (0, 1))
+    assert (player.note, player.desk.awaited) == ("", (0, 1))
     player.tap(label(player, 0))
     player.click("Withdraw")
     wait_for_turn(player, 1)
@@ -129,7 +129,7 @@ def test_without_hover_one_tap_shows_a_turn_and_a_second_orders_it(player, devic
     player.device = device
     player.tap(label(player, 30))
     player.tap(label(player, -60))
-    assert (player.prompt[:5], player.desk.match.awaited) == ("3L60-", (0, 1))
+    assert (player.prompt[:5], player.desk.awaited) == ("3L60-", (0, 1))
     player.tap(label(player, -60))
     assert my_order(player) == Fly(angle=-60)
 
@@ -137,7 +137,7 @@ def test_without_hover_one_tap_shows_a_turn_and_a_second_orders_it(player, devic
 def test_a_press_dragged_off_its_turn_orders_nothing(player):
     solo(player)
     player.draw([label(player, 30), (30, 25)])
-    assert player.desk.match.awaited == (0, 1)
+    assert player.desk.awaited == (0, 1)
 
 
 def test_an_order_by_keys_alone(player):
@@ -160,7 +160,7 @@ def test_the_second_half_of_a_double_click_does_not_order_the_next_turn(player):
     wait_for_turn(player, 1)
     mouse(player, QEvent.Type.MouseButtonDblClick, label(player, 0))
     mouse(player, QEvent.Type.MouseButtonRelease, label(player, 0))
-    assert (player.record.cursor, player.desk.match.awaited) == (1, (0, 1))
+    assert (player.record.cursor, player.desk.awaited) == (1, (0, 1))
 
 
 def test_a_hint_fills_in_an_order_gives_its_reason_and_is_counted(player, qtbot):

@@ -1,0 +1,93 @@
+"""What Airfight offers the window and the commands.
+
+Whatever needs numpy or Qt is imported when it is asked for: simulations run without Qt, and a log without a display.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from samoloty.airfight import rules
+from samoloty.airfight.rules import records
+from samoloty.airfight.rules.events import Duel
+from samoloty.airfight.rules.model import Options
+from samoloty.airfight.rules.setup import PRESETS as PRESETS
+from samoloty.core.dice import new_seed
+from samoloty.core.paper import PaperSize
+from samoloty.core.record import AnyRecord, Level, Seat
+from samoloty.core.simulation import Simulated, simulated
+from samoloty.saves.format import parse
+
+if TYPE_CHECKING:
+    from samoloty.drawing.kit import Manual
+    from samoloty.drawing.pages import Page
+    from samoloty.drawing.sheet import AnySheet
+    from samoloty.ui.lessons import Lessons
+    from samoloty.ui.screen import Form, Host, MatchScreen
+    from samoloty.words.log import AnyLog
+
+
+def blank_record() -> Duel:
+    return rules.new_record([Seat(), Seat()], Options(), new_seed())
+
+
+def read(data: bytes) -> Duel:
+    return parse(data, Duel, records.verify)
+
+
+def summary(record: AnyRecord) -> dict[str, object]:
+    return records.summary(_own(record))
+
+
+def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
+    from samoloty.airfight import pilots
+
+    return simulated(rules, pilots, levels, PRESETS[preset], seed)
+
+
+def log(record: AnyRecord) -> "AnyLog":
+    from samoloty.airfight.words.log import DuelLog
+
+    return DuelLog(_own(record))
+
+
+def sheet(record: AnyRecord) -> "AnySheet":
+    from samoloty.airfight.drawing.sheet import DuelSheet
+
+    return DuelSheet(_own(record))
+
+
+def manual() -> "Manual":
+    from samoloty.airfight.drawing.figures import manual
+
+    return manual()
+
+
+def kit(size: PaperSize) -> list["Page"]:
+    from samoloty.airfight.drawing.kit import pages
+
+    return pages(size)
+
+
+def form(last: AnyRecord) -> "Form":
+    from samoloty.airfight.ui.form import DuelForm
+
+    return DuelForm(last)
+
+
+def desk(record: AnyRecord, host: "Host") -> "MatchScreen":
+    from samoloty.airfight.ui import interface
+    from samoloty.ui.desks import desk_for
+
+    return desk_for(interface, _own(record), host)
+
+
+def lessons() -> "Lessons":
+    from samoloty.airfight.ui import interface, lessons
+    from samoloty.ui.lessons import Lessons
+
+    return Lessons(interface, lessons.lessons)
+
+
+def _own(record: AnyRecord) -> Duel:
+    assert records.is_duel(record), f"a record of {record.game}"
+    return record

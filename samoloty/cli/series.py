@@ -1,0 +1,34 @@
+"""A series of games between two computer pilots, played on all cores."""
+
+import multiprocessing
+import random
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from samoloty import games
+from samoloty.core.record import Level
+from samoloty.core.simulation import Tally, pilot_in
+from samoloty.saves.format import encode
+
+
+class Series(Struct, frozen=True):
+    game: str
+    pilots: tuple[Level, Level]
+    games: int
+    seed: int
+    preset: str
+
+
+def played(series: Series, with_files: bool = False) -> Iterator[tuple[Tally, bytes]]:
+    """Each game's tally and, if asked for, its file. In order, so that the number of cores changes nothing."""
+    with multiprocessing.get_context("spawn").Pool(min(multiprocessing.cpu_count(), series.games)) as pool:
+        yield from pool.imap(_play, [(series, number, with_files) for number in range(series.games)])
+
+
+def _play(task: tuple[Series, int, bool]) -> tuple[Tally, bytes]:
+    series, number, with_file = task
+    levels = [series.pilots[pilot_in(seat, number)] for seat in (0, 1)]
+    seed = random.Random(f"{series.seed}:{number}").getrandbits(48)
+    tally, record = games.named(series.game).simulate(levels, series.preset, seed)
+    return tally, encode(record) if record and with_file else b""

@@ -1,0 +1,15 @@
+"""The languages. The program, the portable build, the translation script and the tests all read this table."""
+
+from typing import NamedTuple
+
+
+class Language(NamedTuple):
+    name: str  # As its own speakers write it.
+    locale: str  # For numbers and dates.
+
+
+LANGUAGES = {
+    "en": Language("English", "en_GB"),
+    "pl": Language("Polski", "pl_PL"),
+}
+SOURCE_LANGUAGE = "en"  # The one that the texts in the code are written in.

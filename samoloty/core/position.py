@@ -1,0 +1,54 @@
+"""A position that is being set up: a record with no steps, whose start changes and can be undone."""
+
+import datetime
+
+from msgspec.structs import replace
+
+from samoloty.core.dice import new_seed
+from samoloty.core.record import MOST_DRAFTS, Drafts, Event, Options, Order, Record, State
+
+
+def begun(record: Record[Options, Order, Event, State], start: State) -> Record[Options, Order, Event, State]:
+    """A new position, with a game's seats and options."""
+    return replace(_anew(record), title="", start=start, drafts=Drafts(), cursor=0, assists=(), steps=())
+
+
+def changed(position: Record[Options, Order, Event, State], start: State) -> Record[Options, Order, Event, State]:
+    if start == position.start:
+        return position
+    earlier = (*_drafts(position).earlier, position.start)
+    # The very first stays, for a reset.
+    return replace(position, start=start, drafts=Drafts(earlier[:1] + earlier[1:][1 - MOST_DRAFTS :]))
+
+
+def reset(position: Record[Options, Order, Event, State]) -> Record[Options, Order, Event, State]:
+    """As it was begun. This too can be undone."""
+    return changed(position, next(iter(_drafts(position).earlier), position.start))
+
+
+def undone(position: Record[Options, Order, Event, State]) -> Record[Options, Order, Event, State]:
+    drafts = _drafts(position)
+    later = (position.start, *drafts.undone)[:MOST_DRAFTS]
+    return replace(position, start=drafts.earlier[-1], drafts=Drafts(drafts.earlier[:-1], later))
+
+
+def redone(position: Record[Options, Order, Event, State]) -> Record[Options, Order, Event, State]:
+    drafts = _drafts(position)
+    earlier = (*drafts.earlier, position.start)[:MOST_DRAFTS]
+    return replace(position, start=drafts.undone[0], drafts=Drafts(earlier, drafts.undone[1:]))
+
+
+def game_from(record: Record[Options, Order, Event, State]) -> Record[Options, Order, Event, State]:
+    """A new game that goes on from a position, or from a game at its cursor.
+
+    Its seed is new: whoever has seen the old game knows how its coins fall.
+    """
+    return replace(_anew(record), drafts=None, steps=record.played)
+
+
+def _anew(record: Record[Options, Order, Event, State]) -> Record[Options, Order, Event, State]:
+    return replace(record, seed=new_seed(), date=datetime.date.today())
+
+
+def _drafts(position: Record[Options, Order, Event, State]) -> Drafts[State]:
+    return position.drafts or Drafts()

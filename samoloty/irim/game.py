@@ -1,0 +1,93 @@
+"""What Skies Over Irim offers the window and the commands.
+
+Whatever needs numpy or Qt is imported when it is asked for: simulations run without Qt, and a log without a display.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from samoloty.core.dice import new_seed
+from samoloty.core.paper import PaperSize
+from samoloty.core.record import AnyRecord, Level, Seat
+from samoloty.core.simulation import Simulated, simulated
+from samoloty.irim import rules
+from samoloty.irim.rules import records
+from samoloty.irim.rules.events import Sortie
+from samoloty.irim.rules.model import Options
+from samoloty.irim.rules.setup import PRESETS as PRESETS
+from samoloty.saves.format import parse
+
+if TYPE_CHECKING:
+    from samoloty.drawing.kit import Manual
+    from samoloty.drawing.pages import Page
+    from samoloty.drawing.sheet import AnySheet
+    from samoloty.ui.lessons import Lessons
+    from samoloty.ui.screen import Form, Host, MatchScreen
+    from samoloty.words.log import AnyLog
+
+
+def blank_record() -> Sortie:
+    return rules.new_record([Seat(), Seat()], Options(), new_seed())
+
+
+def read(data: bytes) -> Sortie:
+    return parse(data, Sortie, records.verify)
+
+
+def summary(record: AnyRecord) -> dict[str, object]:
+    return records.summary(_own(record))
+
+
+def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
+    from samoloty.irim import pilots
+
+    return simulated(rules, pilots, levels, PRESETS[preset], seed)
+
+
+def log(record: AnyRecord) -> "AnyLog":
+    from samoloty.irim.words.log import SortieLog
+
+    return SortieLog(_own(record))
+
+
+def sheet(record: AnyRecord) -> "AnySheet":
+    from samoloty.irim.drawing.sheet import SortieSheet
+
+    return SortieSheet(_own(record))
+
+
+def manual() -> "Manual":
+    from samoloty.irim.drawing.figures import manual
+
+    return manual()
+
+
+def kit(size: PaperSize) -> list["Page"]:
+    from samoloty.irim.drawing.kit import pages
+
+    return pages(size)
+
+
+def form(last: AnyRecord) -> "Form":
+    from samoloty.irim.ui.form import SortieForm
+
+    return SortieForm(last)
+
+
+def desk(record: AnyRecord, host: "Host") -> "MatchScreen":
+    from samoloty.irim.ui import interface
+    from samoloty.ui.desks import desk_for
+
+    return desk_for(interface, _own(record), host)
+
+
+def lessons() -> "Lessons":
+    from samoloty.irim.ui import interface, lessons
+    from samoloty.ui.lessons import Lessons
+
+    return Lessons(interface, lessons.lessons)
+
+
+def _own(record: AnyRecord) -> Sortie:
+    assert records.is_sortie(record), f"a record of {record.game}"
+    return record

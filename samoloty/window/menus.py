@@ -1,0 +1,156 @@
+"""The menus, and the strip of everyday buttons at the foot of the window. What a command does is not decided here."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+
+from samoloty import games
+from samoloty.core.languages import LANGUAGES
+from samoloty.ui.preferences import Preferences
+from samoloty.ui.screen import Offer, ScreenCommand
+from samoloty.ui.widgets.buttons import Button
+from samoloty.words.language import tr
+
+WindowCommand = Literal["new", "shelf", "open", "pdf", "export", "quit", "kit", "rules", "sample", "about"]
+Command = ScreenCommand | WindowCommand
+
+_USUAL_STRIP = "new shelf | undo redo hint replay pdf | out fit in | classroom"
+_CLASSROOM_STRIP = "menu undo | laser explain guess arrange overrule | classroom"
+_REPEATING = ("undo", "redo", "in", "out")  # Any other acts once, however long its key is held.
+_TOGGLES = ("resign", "replay", "laser", "arrange", "overrule")
+
+
+class Menus(QWidget):
+    """Made anew when the preferences change."""
+
+    def __init__(
+        self,
+        offers: Callable[[], Mapping[Command, Offer]],
+        preferences: Preferences,
+        prefer: Callable[[Preferences], None],
+        teach: Callable[[str, int], None],
+    ) -> None:
+        super().__init__()
+        self._offers, self._preferences, self._prefer, self._teach = offers, preferences, prefer, teach
+        self.named: dict[str, QAction] = {}
+        self._commands: dict[Command, QAction] = {}
+        self.menus = [self._game_menu(), self._move_menu(), self._view_menu(), self._teach_menu(), self._help_menu()]
+        self.named["menu"] = QAction(tr("Menu"), self, autoRepeat=False)
+        self.named["menu"].triggered.connect(self._pop_up_menus)
+        row = QHBoxLayout(self)
+        row.setSpacing(2)
+        row.setContentsMargins(6, 2, 6, 2)
+        for name in (_CLASSROOM_STRIP if preferences.classroom else _USUAL_STRIP).split():
+            row.addStretch() if name == "|" else row.addWidget(Button.for_action(self.named[name]))
+
+    def follow(self) -> None:
+        """Enable what can be done now."""
+        offers = self._offers()
+        for command, action in self._commands.items():
+            offer = offers.get(command)
+            action.setEnabled(bool(offer and offer.enabled))
+            action.setChecked(bool(offer and offer.checked))
+
+    def _game_menu(self) -> QMenu:
+        menu = QMenu(tr("&Game"), self)
+        self._command(menu, "new", tr("New game…"), "Ctrl+N", tr("New game"))
+        self._command(menu, "shelf", tr("Shelf of past games…"), "Ctrl+L", tr("Shelf"))
+        self._command(menu, "open", tr("Open…"), "Ctrl+O")
+        self._command(menu, "save", tr("Save as…"), "Ctrl+S")
+        menu.addSeparator()
+        self._command(menu, "pdf", tr("Export PDF…"), "Ctrl+E", tr("Export PDF"))
+        self._command(menu, "export", tr("Export or print…"), "Ctrl+P")
+        menu.addSeparator()
+        self._command(menu, "resign", tr("Resign or agree a draw…"))
+        self._command(menu, "quit", tr("Quit"), "Ctrl+Q")
+        return menu
+
+    def _move_menu(self) -> QMenu:
+        menu = QMenu(tr("&Move"), self)
+        self._command(menu, "undo", tr("Undo"), "Ctrl+Z")
+        self._command(menu, "redo", tr("Redo"), "Ctrl+Y; Ctrl+Shift+Z")
+        self._command(menu, "hint", tr("Hint"), "F2")
+        self._command(menu, "replay", tr("Replay"), "Ctrl+R")
+        return menu
+
+    def _view_menu(self) -> QMenu:
+        menu, now = QMenu(tr("&View"), self), self._preferences
+        self._command(menu, "in", tr("Zoom in"), "Ctrl++; Ctrl+=", "+")
+        self._command(menu, "out", tr("Zoom out"), "Ctrl+-", "−")
+        self._command(menu, "fit", tr("Fit"), "Ctrl+0")
+        menu.addSeparator()
+        self._switch(menu, "animations", tr("Animations"), now.animations, now._replace(animations=not now.animations))
+        themes, languages = menu.addMenu(tr("Theme")), menu.addMenu("Language / Język")
+        for theme, label in {"": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}.items():
+            self._switch(themes, f"theme:{theme}", label, now.theme == theme, now._replace(theme=theme))
+        for code, label in ({"": tr("As the system")} | {code: each.name for code, each in LANGUAGES.items()}).items():
+            self._switch(languages, f"language:{code}", label, now.language == code, now._replace(language=code))
+        return menu
+
+    def _teach_menu(self) -> QMenu:
+        menu, now = QMenu(tr("&Teach"), self), self._preferences
+        lessons = menu.addMenu(tr("Lessons"))
+        lessons.aboutToShow.connect(partial(self._list_lessons, lessons))
+        classroom = now._replace(classroom=not now.classroom)
+        self._switch(menu, "classroom", tr("Classroom mode"), now.classroom, classroom, "F11", tr("Classroom"))
+        menu.addSeparator()
+        self._command(menu, "laser", tr("Laser pointer"), short=tr("Laser"))
+        explain, guess = now._replace(explain=not now.explain), now._replace(guess=not now.guess)
+        self._switch(menu, "explain", tr("Explain each verdict"), now.explain, explain, short=tr("Explain"))
+        self._switch(menu, "guess", tr("Guess, then measure"), now.guess, guess, short=tr("Guess"))
+        self._command(menu, "arrange", tr("Set up a position"), short=tr("Set up"))
+        self._command(menu, "overrule", tr("Overrule"))
+        menu.addSeparator()
+        self._command(menu, "kit", tr("Paper kit…"))
+        return menu
+
+    def _help_menu(self) -> QMenu:
+        menu = QMenu(tr("&Help"), self)
+        self._command(menu, "rules", tr("Rules"), "F1")
+        self._command(menu, "sample", tr("Sample duel"))
+        self._command(menu, "about", tr("Keys and credits"))
+        return menu
+
+    def _list_lessons(self, menu: QMenu) -> None:
+        for game in games.TURN_BASED if menu.isEmpty() else ():
+            menu.addSection(games.titles()[game])
+            for index, title in enumerate(games.turn_based(game).lessons().titles()):
+                menu.addAction(f"{index + 1}. {title}", partial(self._teach, game, index))
+
+    def _command(self, menu: QMenu, command: Command, text: str, keys: str = "", short: str = "") -> None:
+        action = self._commands[command] = self._add(
+            menu, command, text, partial(self._carry_out, command), keys, short
+        )
+        action.setCheckable(command in _TOGGLES)
+
+    def _carry_out(self, command: Command) -> None:
+        if (offer := self._offers().get(command)) and offer.enabled:
+            offer.act()
+
+    def _switch(
+        self, menu: QMenu, name: str, text: str, is_on: bool, then: Preferences, keys: str = "", short: str = ""
+    ) -> None:
+        action = self._add(menu, name, text, partial(self._prefer, then), keys, short)
+        action.setCheckable(True)
+        action.setChecked(is_on)
+
+    def _add(self, menu: QMenu, name: str, text: str, act: Callable[[], object], keys: str, short: str) -> QAction:
+        action = self.named[name] = menu.addAction(text)
+        action.setIconText(short or text)
+        action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
+        action.setAutoRepeat(name in _REPEATING)
+        action.triggered.connect(lambda: act())
+        self.addAction(action)  # So that its keys work while the menu bar is hidden.
+        return action
+
+    def _pop_up_menus(self) -> None:
+        menus = QMenu(self)
+        menus.setStyleSheet("QMenu::item { min-height: 48px; padding: 0 48px 0 24px }")
+        for menu in self.menus:
+            menu.setStyleSheet(menus.styleSheet())
+            menus.addMenu(menu)
+        menus.popup(self.mapToGlobal(QPoint(0, -menus.sizeHint().height())))

@@ -1,0 +1,232 @@
+"""The window's open match, and any position being set up over it. It sees that no line of play is ever lost."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from samoloty import games
+from samoloty.core.history import Progress, is_worth_keeping, progress
+from samoloty.core.record import LONGEST_TITLE, AnyRecord
+from samoloty.saves.format import BadFile
+from samoloty.ui.screen import Host, MatchScreen
+from samoloty.ui.widgets.buttons import Choice
+from samoloty.window.autosave import Autosave
+from samoloty.window.notice import Notice
+from samoloty.words.files import cannot_open
+from samoloty.words.language import tr
+from samoloty.words.match import title
+from samoloty.words.text import bare
+
+
+@dataclass(eq=False)
+class _Open:
+    desk: MatchScreen
+    path: Path | None  # None until there is something to keep.
+    whole: AnyRecord  # As it last was with nothing undone.
+    keeps_any_step: bool = False  # Else playing on may drop one undone turn.
+
+
+class OpenGames:
+    def __init__(self, autosave: Autosave, host: Host, notice: Notice) -> None:
+        self._autosave, self._host, self._notice = autosave, host, notice
+        self._open: list[_Open] = []  # A match, a position, or a match and then a position.
+
+    @property
+    def desks(self) -> list[MatchScreen]:
+        return [game.desk for game in self._open]
+
+    @property
+    def path(self) -> Path | None:
+        return self._open[-1].path
+
+    @property
+    def record(self) -> AnyRecord:
+        return self._open[-1].desk.record
+
+    def resume(self) -> None:
+        """Where the players left off, or else a blank sheet."""
+        path = self._autosave.shelf.last()
+        if path and self._autosave.claim(path):
+            if record := self._read(path):
+                self._start(record, path)
+                return
+            self._autosave.release(path)
+        self._blank_sheet()
+
+    def play(self, record: AnyRecord) -> None:
+        """A position goes on the shelf with its first change, and a match at once."""
+        game = self._start(record, None)
+        if not record.is_position:
+            self._keep(game)
+
+    def go_back(self, from_position: bool) -> None:
+        """Show the open game again; `from_position`, put that away first."""
+        position = self._open.pop() if from_position else None
+        if self._open:
+            self._show(self._open[-1])
+        else:
+            self._blank_sheet()
+        if position:
+            self._close(position)
+            if position.path:
+                self._notice.tell(tr("The position is on the shelf."))
+
+    def open_entry(self, path: Path) -> bool:
+        """One of the shelf's."""
+        if game := self._at(path):
+            if game is self._open[-1]:
+                self._show(game)
+            else:
+                self.go_back(from_position=True)
+            return True
+        if not self._autosave.claim(path):
+            self._notice.tell(tr("That game is open in another window."), lasting=True)
+            return False
+        if not (record := self._read(path)):
+            self._autosave.release(path)
+            return False
+        self._keep(self._start(record, path))
+        return True
+
+    def open_file(self, file: Path) -> bool:
+        """A game has one entry on the shelf, where play goes on. The file itself is never written to."""
+        if not (record := self._read(file)):
+            return False
+        lines = self._autosave.lines_of(record)
+        path = min(lines, key=lambda path: progress(lines[path], record), default=None)
+        shelf_is = progress(lines[path], record) if path else Progress.DIVERGED
+        if not path or shelf_is is Progress.DIVERGED:
+            self._open_apart(record, bool(lines))
+        elif not self.open_entry(path):
+            return False
+        elif shelf_is is Progress.BEHIND:
+            self._catch_up_with(record)
+        elif shelf_is is Progress.AHEAD:
+            back = Choice(tr("Open as in the file"), partial(self._go_back_to, record, path))
+            self._notice.tell(tr("This game has gone further than the file, so it goes on from the shelf."), back)
+        return True
+
+    def rename(self, path: Path, name: str) -> None:
+        """Raises `BadFile`."""
+        if game := self._at(path):
+            game.desk.retitle(name)
+        else:
+            self._autosave.keep(path, replace(self._autosave.load(path), title=name), resume=False)
+
+    def move(self, path: Path) -> None:
+        """Delete an entry or restore it. Raises `OSError`, and then changes nothing."""
+        self._autosave.move(path)
+        if game := self._at(path):
+            self._open.remove(game)
+            if not game.desk.isHidden():
+                self.go_back(from_position=False)
+            elif not self._open:  # A lesson is on show, and needs something to go back to.
+                self._add(games.turn_based(games.TURN_BASED[0]).blank_record(), None)
+            self._close(game)
+
+    def release(self, path: Path) -> None:
+        """Let other windows have an entry, unless it is open in this one."""
+        if not self._at(path):
+            self._autosave.release(path)
+
+    def _open_apart(self, record: AnyRecord, beside_others: bool) -> None:
+        if beside_others:
+            record = self._named_apart(record, tr("{title} (from a file)"))
+            text = tr("The file and the shelf's copy have gone different ways. Both are kept; this is “{title}”.")
+            self._notice.tell(text.format(title=title(record)))
+        self._keep(self._start(record, None))
+
+    def _catch_up_with(self, record: AnyRecord) -> None:
+        mine = self.record
+        has_them_undone = bool(record.steps) and mine.steps[: record.cursor] == record.played
+        self._take_instead(mine.at(record.cursor) if has_them_undone else record)
+        if not record.is_position:
+            self._open[-1].desk.play_back(mine.cursor)
+        self._notice.tell(tr("The file has new moves, and the shelf now has them too."))
+
+    def _go_back_to(self, record: AnyRecord, path: Path) -> None:
+        """The later steps stay, as undone ones."""
+        if self.path == path and progress(self.record, record) is Progress.AHEAD:
+            if record.is_position:
+                self._open_apart(record, beside_others=True)
+            else:
+                self._take_instead(self.record.at(record.cursor)).keeps_any_step = True
+
+    def _take_instead(self, record: AnyRecord) -> _Open:
+        """In the open game's own entry."""
+        old = self._open[-1]
+        path, old.path = old.path, None
+        game = self._start(replace(record, title=old.desk.record.title or record.title), path)
+        game.whole = old.whole
+        self._keep(game)
+        return game
+
+    def _blank_sheet(self) -> None:
+        self._start(games.turn_based(games.TURN_BASED[0]).blank_record(), None)
+
+    def _start(self, record: AnyRecord, path: Path | None) -> _Open:
+        closed = [game for game in self._open if game.desk.record.is_position or not record.is_position]
+        self._open = [game for game in self._open if game not in closed]
+        game = self._add(record, path)
+        self._host.show_screen(game.desk)
+        for old in closed:
+            self._close(old)
+        return game
+
+    def _add(self, record: AnyRecord, path: Path | None) -> _Open:
+        game = _Open(games.turn_based(record.game).desk(record, self._host), path, record.at(len(record.steps)))
+        game.desk.recorded.connect(partial(self._keep, game))
+        self._open.append(game)
+        return game
+
+    def _show(self, game: _Open) -> None:
+        if game.desk.isHidden():
+            self._host.show_screen(game.desk)
+            game.desk.restyle()
+            game.desk.refresh()
+        if game.path:
+            self._keep(game)
+
+    def _close(self, game: _Open) -> None:
+        game.desk.recorded.disconnect()
+        game.desk.deleteLater()
+        if game.path:
+            self._autosave.release(game.path)
+
+    def _keep(self, game: _Open) -> None:
+        record = game.desk.record
+        if game.path and is_worth_keeping(game.whole, record, game.keeps_any_step):
+            self._leave_line_behind(game.path, replace(game.whole, title=record.title))
+            game.path = None
+        if not record.undone:
+            game.whole, game.keeps_any_step = record, False
+        elif record.steps is not game.whole.steps:
+            game.whole = record.at(len(record.steps))
+        game.path = game.path or self._autosave.claim_new_place(record)
+        self._autosave.keep(game.path, record)
+
+    def _leave_line_behind(self, path: Path, line: AnyRecord) -> None:
+        """It keeps its file, and the new line gets another, so that a failure at any moment loses neither."""
+        line = self._named_apart(line, tr("{title} (earlier line)"))
+        self._autosave.keep(path, line, resume=False)
+        self._autosave.release(path)
+        self._notice.tell(tr("The moves that you undid stay on the shelf, as “{title}”.").format(title=title(line)))
+
+    def _named_apart(self, record: AnyRecord, pattern: str) -> AnyRecord:
+        taken = {line.title for line in self._autosave.lines_of(record).values()}
+        name = pattern.format(title=title(record)[: LONGEST_TITLE - len(pattern)])
+        names = (bare(f"{name} {number}" if number > 1 else name) for number in count(1))
+        return replace(record, title=next(name for name in names if name not in taken))
+
+    def _at(self, path: Path) -> _Open | None:
+        return next((game for game in self._open if game.path == path), None)
+
+    def _read(self, path: Path) -> AnyRecord | None:
+        try:
+            return self._autosave.load(path)
+        except BadFile as error:
+            self._notice.tell(cannot_open(path, error), lasting=True)
+            return None
