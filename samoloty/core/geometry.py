@@ -1,12 +1,10 @@
 """Points and poses on squared paper.
 
 Lengths are in squares; x runs right and y down; headings are degrees clockwise from "up the page".
-Plain `math` only: the sheet must be on screen before numpy and shapely have loaded.
+Whatever concerns a whole line is in `lines`.
 """
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -64,33 +62,6 @@ def turn_between(heading: float, other: float) -> float:
 
 def between(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
-
-
-def length_of(points: Sequence[Point]) -> float:
-    return sum(math.dist(a, b) for a, b in pairwise(points))
-
-
-def poses_along(points: Sequence[Point], spacing: float) -> list[Pose]:
-    """A pose after every `spacing` of a line's length, heading along the line."""
-    poses: list[Pose] = []
-    covered = 0.0
-    for a, b in pairwise(points):
-        step = math.dist(a, b)
-        while step and (due := spacing * (len(poses) + 1)) <= covered + step + EPSILON:
-            poses.append(Pose(*between(a, b, (due - covered) / step), bearing(a, b)))
-        covered += step
-    return poses
-
-
-def first_part(points: Sequence[Point], length: float) -> list[Point]:
-    """The beginning of a line, up to a length."""
-    part = list(points[:1])
-    for a, b in pairwise(points):
-        if (step := math.dist(a, b)) > length:
-            return [*part, between(a, b, length / step)]
-        part.append(b)
-        length -= step
-    return part
 
 
 def rounded(point: Point) -> Point:

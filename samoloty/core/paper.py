@@ -1,13 +1,10 @@
 """The page that a game is played on."""
 
-import math
-from collections.abc import Sequence
-from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
 
-from samoloty.core.geometry import EPSILON, Point, bearing, towards
+from samoloty.core.geometry import EPSILON, Point
 
 SQUARE_MM = 5.0
 PaperSize = Literal["A5", "A4", "A3"]
@@ -32,21 +29,3 @@ class Paper(Struct, frozen=True, forbid_unknown_fields=True):
 
     def nearest(self, point: Point, margin: float = 0) -> Point:
         return min(max(point[0], margin), self.width - margin), min(max(point[1], margin), self.height - margin)
-
-    def edge_along(self, origin: Point, heading: float) -> Point:
-        """Where a line ruled from a point on the page meets the edge."""
-        step = towards((0, 0), heading, 1)
-        room = [
-            ((size if pace > 0 else 0) - start) / pace if abs(pace) > EPSILON else math.inf
-            for start, pace, size in zip(origin, step, (self.width, self.height), strict=True)
-        ]
-        return self.nearest(towards(origin, heading, min(room)))
-
-    def until_edge(self, points: Sequence[Point]) -> list[Point]:
-        """A line from a point on the page, cut where it first touches the edge."""
-        kept = list(points[:1])
-        for a, b in pairwise(points):
-            if not self.holds(b):
-                return [*kept, self.edge_along(a, bearing(a, b))]
-            kept.append(b)
-        return kept

@@ -8,10 +8,10 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-from samoloty.core.geometry import Point, Pose, poses_along, towards
+from samoloty.core.geometry import Point, Pose, towards
 from samoloty.core.paper import Paper
 from samoloty.drawing.inks import translucent
-from samoloty.drawing.pen import FINE, LINE, Pen
+from samoloty.drawing.pen import FINE, LINE, Pen, polygon
 
 _CURL = [(1 - step / 9, cmath.rect(1, math.tau * step / 9)) for step in range(9)]
 _STAR = [towards((0, 0), 360 * tip / 14, (0.42, 1.05, 0.42, 0.8, 0.42, 0.95)[tip % 6]) for tip in range(14)]
@@ -26,9 +26,13 @@ def _curls(along: tuple[Point, ...], dense: bool) -> QPolygonF:
     wobble = random.Random(along[0][0])
     pitch, radius = (0.26, 0.25) if dense else (0.55, 0.17)
     points, swell = [], 1.0
-    for pose in poses_along(along, pitch):
+    path = QPainterPath()  # Qt measures this line, since a sheet with smoke must not wait for shapely.
+    path.addPolygon(polygon(along))
+    for count in range(1, int(path.length() / pitch) + 1):
+        share = min(1, count * pitch / path.length())
+        at = path.pointAtPercent(share)
         # Complex numbers turn and stretch a curl in one multiplication; there are thousands on a sheet.
-        end, ahead = complex(pose.x, pose.y), cmath.rect(1, math.radians(pose.heading - 90))
+        end, ahead = complex(at.x(), at.y()), cmath.rect(1, -math.radians(path.angleAtPercent(share)))
         for back, around in _CURL:
             swell += 0.25 * (0.3 + 1.4 * wobble.random() - swell)
             point = end + ahead * (around * radius * swell - back * pitch)

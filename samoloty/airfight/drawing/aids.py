@@ -5,7 +5,8 @@ from functools import cache
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.flight import Flight, Limits, reach, triangle, turning_radius
 from samoloty.airfight.rules.gunnery import DOT_DISTANCE, FARTHEST_DOT, NEAREST_DOT, SECTOR, gun_at
-from samoloty.core.geometry import Point, Pose, poses_along, towards
+from samoloty.core.geometry import Point, Pose, towards
+from samoloty.core.lines import edge_along, poses_along
 from samoloty.core.paper import Paper
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, LINE, Pen
@@ -61,4 +62,4 @@ def arc(radius: float) -> list[Point]:
 
 
 def draw_training_line(pen: Pen, paper: Paper, muzzle: Point, bearing: float) -> None:
-    pen.line([muzzle, paper.edge_along(muzzle, bearing)], pen.inks.pencil, FINE, (0.1, 0.15))
+    pen.line([muzzle, edge_along(paper, muzzle, bearing)], pen.inks.pencil, FINE, (0.1, 0.15))

@@ -3,11 +3,12 @@
 import math
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from samoloty.airfight.rules.doll import HP_A_CIRCLE, OUTLINES, Hp, Zone
-from samoloty.core.geometry import Point, Pose, between
+from samoloty.core.geometry import Point, Pose
+from samoloty.core.lines import distance_to_shape, part_inside
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, Pen, polygon
 
@@ -31,10 +32,10 @@ def draw_zone(pen: Pen, zone: Zone, colour: str, opacity: float) -> None:
 
 def draw_line_over(pen: Pen, line: Pose, colour: str) -> None:
     """A shot's line across the doll's box, with an arrow where it comes in."""
-    inside = [spot for step in range(-90, 91) if DOLL_BOX.contains(QPointF(*(spot := line.ahead(step / 10)).point))]
-    if inside:
-        pen.line([inside[0].point, inside[-1].point], colour, 0.05, (0.22, 0.1))
-        with pen.frame(inside[0]):
+    box = DOLL_BOX.left(), DOLL_BOX.top(), DOLL_BOX.right(), DOLL_BOX.bottom()
+    if inside := part_inside(line.ahead(-10).point, line.ahead(10).point, box):
+        pen.line(inside, colour, 0.05, (0.22, 0.1))
+        with pen.frame(Pose(*inside[0], line.heading)):
             pen.shape([(0, -0.4), (-0.15, 0), (0.15, 0)], None, fill=colour)
 
 
@@ -49,7 +50,7 @@ def zone_at(point: Point, reach: float = 0.5) -> Zone | None:
     """The zone under a point, or the nearest within a fingertip's reach."""
     if math.dist(point, circles(Zone.PROPELLER, 0)[0][:2]) < 0.3:
         return Zone.PROPELLER
-    gap, zone = min((_gap(point, outline), zone) for zone in Zone for outline in OUTLINES[zone])
+    gap, zone = min((distance_to_shape(point, outline), zone) for zone in Zone for outline in OUTLINES[zone])
     return zone if gap <= reach else None
 
 
@@ -155,12 +156,3 @@ def _outline() -> QPainterPath:
         for side in (-1, 1):
             path.addPolygon(polygon((side * x, y) for x, y in half))
     return path
-
-
-def _gap(point: Point, outline: tuple[Point, ...]) -> float:
-    path = QPainterPath()
-    path.addPolygon(polygon(outline))
-    if path.contains(QPointF(*point)):
-        return 0
-    edges = zip(outline, outline[1:] + outline[:1], strict=True)
-    return min(math.dist(point, between(a, b, step / 8)) for a, b in edges for step in range(8))

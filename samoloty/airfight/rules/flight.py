@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from samoloty.airfight.rules.reasons import Fault
 from samoloty.core.geometry import EPSILON, Degrees, Point, Pose, rounded
+from samoloty.core.lines import until_edge
 from samoloty.core.paper import Paper
 
 DEGREES_PER_HP = 5.0  # For each square flown.
@@ -87,7 +88,7 @@ def fault_of(course: Course, limits: Limits) -> Fault | None:
 def crash_site(flight: Flight, paper: Paper) -> Point | None:
     """Where the flight or its triangle first touches the page's edge, if either does."""
     if not all(map(paper.holds, flight.points)):
-        return paper.until_edge(flight.points)[-1]
+        return until_edge(paper, flight.points)[-1]
     return next((paper.nearest(corner) for corner in triangle(flight.nose) if not paper.holds(corner)), None)
 
 

@@ -12,7 +12,7 @@ from samoloty.airfight.rules.events import Damaged, Duel, DuelStep, Flew, Shot
 from samoloty.airfight.rules.flight import TRIANGLE_LENGTH
 from samoloty.airfight.rules.model import Options, State
 from samoloty.airfight.rules.orders import EndTurn
-from samoloty.core.geometry import Point, length_of
+from samoloty.core.geometry import Point
 from samoloty.core.record import AnyRecord
 
 _ROUNDING = 0.01
@@ -41,7 +41,10 @@ def _impossible_step(options: Options, before: State, step: DuelStep) -> str | N
             points = event.flight.points
             if math.dist(points[0], before.plane.nose.point) > _ROUNDING:
                 return "flight"
-            if max(length_of(points), event.flight.length) > before.plane.speed + _ROUNDING:
+            if (
+                max(event.flight.length, *(math.dist(points[0], point) for point in points))
+                > before.plane.speed + _ROUNDING
+            ):
                 return "flight"
         if isinstance(event, Shot):
             on_page = all(options.paper.holds(point, -_ROUNDING) for point in (event.line.point, event.end))

@@ -7,7 +7,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from samoloty.core.geometry import Point, Pose, first_part
+from samoloty.core.geometry import Point, Pose
+from samoloty.core.lines import first_part
 
 Array = NDArray[np.float64]
 

@@ -25,7 +25,8 @@ from samoloty.airfight.rules.orders import (
     Toss,
 )
 from samoloty.core.dice import Dice
-from samoloty.core.geometry import Pose, bearing, length_of, rounded
+from samoloty.core.geometry import Pose, bearing, rounded
+from samoloty.core.lines import edge_along, length_of, until_edge
 
 Result = tuple[tuple[Event, ...], State]
 
@@ -81,7 +82,7 @@ def _fly(options: Options, state: State, course: Course) -> Result:
     flight = fly(state.plane.nose, course)
     site = crash_site(flight, options.paper)
     if not all(map(options.paper.holds, flight.points)):
-        points = tuple(map(rounded, options.paper.until_edge(flight.points)))
+        points = tuple(map(rounded, until_edge(options.paper, flight.points)))
         flight = Flight(points, Pose(*points[-1], bearing(*points[-2:])), min(length_of(points), course.length))
     event = Flew(state.seat, flight, state.plane.smoke, crashed=site is not None)
     state = state.with_plane(state.seat, replace(state.plane, nose=flight.nose, airborne=True))
@@ -98,7 +99,7 @@ def _fire(options: Options, state: State, gun: Zone, shot_bearing: float) -> Res
     if state.enemy.airborne:
         crossing = zones.crossing_of(state.enemy.nose, muzzle, shot_bearing)
         missed_by = None if crossing else zones.miss_distance(state.enemy.nose, muzzle, shot_bearing)
-    end = rounded(options.paper.edge_along(muzzle, shot_bearing))
+    end = rounded(edge_along(options.paper, muzzle, shot_bearing))
     event = Shot(state.seat, gun, Pose(*muzzle, shot_bearing), end, crossing, missed_by)
     state = state.with_plane(state.seat, replace(state.plane, hp=state.plane.hp.less(gun, 1)))
     unfired = tuple(other for other in state.unfired if other != gun)

@@ -7,9 +7,9 @@ from samoloty.airfight.rules.doll import OUTLINES, Zone
 from samoloty.airfight.rules.flight import TRIANGLE
 from samoloty.airfight.rules.model import Crossing
 from samoloty.core.geometry import EPSILON, Point, Pose
+from samoloty.core.lines import PAST_ANY_PAGE
 
 CLAIM_DISTANCE = 0.25  # Doll squares from the line.
-_PAST_ANY_PAGE = 200.0
 _TRIANGLE = shapely.Polygon(TRIANGLE)
 # Grown by a hair, so that a line along an outline touches it however the rounding falls.
 _ZONES = shapely.buffer(
@@ -28,7 +28,7 @@ def zones_on_line(nose: Pose, gun: Point, bearing: float) -> tuple[Zone, ...]:
 
 def miss_distance(nose: Pose, gun: Point, bearing: float) -> float:
     shot = _seen_from(nose, gun, bearing)
-    return _TRIANGLE.distance(shapely.LineString([shot.point, shot.ahead(_PAST_ANY_PAGE).point]))
+    return _TRIANGLE.distance(shapely.LineString([shot.point, shot.ahead(PAST_ANY_PAGE).point]))
 
 
 def crossing_of(nose: Pose, gun: Point, bearing: float) -> Crossing | None:

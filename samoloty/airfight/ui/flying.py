@@ -20,6 +20,7 @@ from samoloty.airfight.ui.steering import Steering
 from samoloty.airfight.ui.tool import DuelDesk, DuelTool
 from samoloty.airfight.words import coaching, refusals
 from samoloty.core.geometry import Point, Pose
+from samoloty.core.lines import distance_to_line
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.ui.sheet.pointer import Press
 from samoloty.ui.tools.tool import Tool
@@ -166,7 +167,7 @@ class Flying(DuelTool):
     def _is_on(self, course: Course, at: Point) -> bool:
         flight = fly(self.nose, course)
         ghost = (*flight.points, flight.nose.point)
-        return min(math.dist(point, at) for point in ghost) < 0.7 < math.dist(self.nose.point, at)
+        return distance_to_line(at, ghost) < 0.7 < math.dist(self.nose.point, at)
 
     def _judge(self) -> "Verdict":
         from samoloty.airfight.rules.referee import judge_stroke

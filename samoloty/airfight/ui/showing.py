@@ -13,7 +13,8 @@ from samoloty.airfight.ui.hit_picture import hit_picture
 from samoloty.airfight.ui.tool import DuelDesk, planes_of
 from samoloty.airfight.words import coaching
 from samoloty.airfight.words.log import sentence, toss_for_start
-from samoloty.core.geometry import Pose, bearing, between, first_part
+from samoloty.core.geometry import Pose, bearing, between
+from samoloty.core.lines import first_part
 from samoloty.drawing.doodles import draw_ruler
 from samoloty.drawing.pen import BOLD, LINE, Pen, box_around
 from samoloty.words.language import tr
@@ -38,8 +39,7 @@ def animate(pen: Pen, record: Duel, share: float) -> None:
         case [Flew(seat=seat, flight=flight)]:
             drawn = first_part(flight.points, max(0.02, share) * flight.length)
             pen.line(drawn, pen.inks.seats[seat], BOLD)
-            if len(drawn) > 1:
-                draw_triangle(pen, Pose(*drawn[-1], bearing(*drawn[-2:])).ahead(1), seat, pen.inks.seats[seat])
+            draw_triangle(pen, Pose(*drawn[-1], bearing(*drawn[-2:])).ahead(1), seat, pen.inks.seats[seat])
         case [Shot() as shot]:
             away = max(0, 1 - share / 0.3) + max(0, (share - 0.85) / 0.15)  # It slides in, and out again.
             pen.painter.setOpacity(max(0, 1 - away))

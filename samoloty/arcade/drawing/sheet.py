@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-import shapely
 from PySide6.QtCore import QRectF
 
 from samoloty.arcade.drawing.aircraft import damage_shade, draw_aircraft, draw_doll
@@ -16,7 +15,8 @@ from samoloty.arcade.rules.records import Cause, Hit, Round
 from samoloty.arcade.words import game_title
 from samoloty.arcade.words.names import zone_name
 from samoloty.arcade.words.results import reasons, verdict
-from samoloty.core.geometry import Point, Pose
+from samoloty.core.geometry import Pose
+from samoloty.core.lines import part_inside
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.doodles import draw_wreck
@@ -63,7 +63,12 @@ def draw_sheet(pen: Pen, played: Round) -> None:
 def _draw_field(pen: Pen, played: Round) -> None:
     inks = pen.inks
     for hit in _rulings(played.hits):
-        pen.line(_within_field(hit), inks.faded(inks.seats[1 - hit.seat], 0.6), 0.1, (0.9, 0.7))
+        pen.line(
+            part_inside(hit.fired_from, hit.at, (0, 0, field.WIDTH, field.HEIGHT)),
+            inks.faded(inks.seats[1 - hit.seat], 0.6),
+            0.1,
+            (0.9, 0.7),
+        )
     for part in range(_FADES):
         for seat, log in enumerate(played.logs):
             size = math.ceil(len(log.trail) / _FADES)
@@ -89,11 +94,6 @@ def _rulings(hits: Sequence[Hit]) -> Iterator[Hit]:
         if hit.time >= due[hit.seat]:
             due[hit.seat] = hit.time + gap
             yield hit
-
-
-def _within_field(hit: Hit) -> list[Point]:
-    line = shapely.clip_by_rect(shapely.LineString([hit.fired_from, hit.at]), 0, 0, field.WIDTH, field.HEIGHT)
-    return [(x, y) for x, y in shapely.get_coordinates(line).tolist()]
 
 
 def _draw_column(pen: Pen, played: Round, seat: int) -> None:

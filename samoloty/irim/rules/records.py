@@ -6,7 +6,6 @@ from typing import TypeGuard, TypeVar
 
 from msgspec.structs import asdict
 
-from samoloty.core.geometry import length_of
 from samoloty.core.record import MOST_STEPS, AnyRecord
 from samoloty.irim.rules import flight, gunnery, setup
 from samoloty.irim.rules.events import Damaged, Event, Fired, Flew, LostTrack, Overruled, Sortie, SortieStep
@@ -69,7 +68,7 @@ def _possible_event(options: Options, before: State, after: State, event: Event)
             return (
                 all(math.dist(*pair) <= _ROUNDING for pair in ends)
                 and all(options.paper.holds(point, -_ROUNDING) for point in path)
-                and length_of(path) <= event.manoeuvre.length + _ROUNDING
+                and all(math.dist(path[0], point) <= event.manoeuvre.length + _ROUNDING for point in path)
             )
         case Fired(seat, other) | LostTrack(seat, other) | Damaged(seat, int(other)):
             return other in before.enemies_of(options, seat)

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Mapping
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from samoloty.core.dice import Dice
-from samoloty.core.geometry import Pose, bearing, rounded
+from samoloty.core.geometry import EPSILON, Pose, bearing, rounded
+from samoloty.core.lines import until_edge
 from samoloty.core.paper import Paper
 from samoloty.irim.rules import damage, flight, gunnery
 from samoloty.irim.rules.events import Damaged, Event, Fired, Flew, LostTrack, Overruled, Overstrained
@@ -54,10 +56,9 @@ def _move(paper: Paper, seat: int, craft: Craft, order: Fly) -> _Share:
     manoeuvre, after = flight.manoeuvre_of(craft, order), flight.after(craft, order)
     path = manoeuvre.path_from(craft.pose)
     if withdrew := flight.leaves_sheet(paper, craft, manoeuvre):
-        outside = next(index for index, point in enumerate(path) if not flight.on_sheet(paper, point))
-        heading = bearing(path[outside - 1], path[outside])
-        path = [*path[:outside], paper.edge_along(path[outside - 1], heading)]
-        after = replace(after, pose=Pose(*path[-1], heading), fate=Fate.WITHDREW)
+        last_chord = next(pair for pair in pairwise(path) if not flight.on_sheet(paper, pair[1]))
+        path = until_edge(paper, path, -EPSILON)
+        after = replace(after, pose=Pose(*path[-1], bearing(*last_chord)), fate=Fate.WITHDREW)
     return [Flew(seat, order.throttle, order.pitch, manoeuvre, tuple(map(rounded, path)), withdrew)], after
 
 

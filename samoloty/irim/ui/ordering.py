@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
+from samoloty.core import lines
 from samoloty.core.geometry import Point
 from samoloty.drawing.pen import Pen
 from samoloty.irim.rules.events import Sortie
@@ -62,6 +63,7 @@ class Ordering(Tool):
 
     def enter(self) -> None:
         self.desk.dock(Pad).drafter = self
+        self.desk.think(lines.load, bool)
 
     def update_display(self) -> None:
         self._arcs = None  # The type size may have changed.

@@ -4,7 +4,8 @@ import math
 
 from PySide6.QtCore import QRectF
 
-from samoloty.core.geometry import Pose, bearing, between, first_part, length_of, turn_between
+from samoloty.core.geometry import Pose, bearing, between, turn_between
+from samoloty.core.lines import first_part, length_of
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent

@@ -6,6 +6,7 @@ from itertools import product
 from PySide6.QtCore import QPointF, QRectF
 
 from samoloty.core.geometry import Point, towards
+from samoloty.core.lines import distance_to_line, first_part, length_of
 from samoloty.drawing import lettering
 from samoloty.drawing.doodles import draw_burst
 from samoloty.drawing.inks import translucent
@@ -66,9 +67,8 @@ class TurnArcs:
             self._draw_label(pen, turn, ink, angle == picked)
 
     def _gap(self, angle: Angle, at: Point) -> float:
-        turn = self.turns[angle].manoeuvre
-        shares = (0.5, 0.6, 0.7, 0.8, 0.9, 1)
-        return min(math.dist(at, self._start.along_arc(turn.length * s, turn.angle * s).point) for s in shares)
+        path = self._paths[angle][::-1]
+        return distance_to_line(at, first_part(path, length_of(path) / 2))
 
     def _place(self, turn: Turn, others: list[QRectF]) -> QRectF:
         """On a ring in the direction of the turn, or as near to that as is free and in view."""

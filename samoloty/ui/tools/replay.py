@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QProxyStyle, QSlider, QStyle
 
+from samoloty.core import lines
 from samoloty.ui.theme import em
 from samoloty.ui.tools.tool import AnyDesk, Aside, Docked
 from samoloty.ui.widgets.buttons import Choice, Choices
@@ -44,6 +45,7 @@ class Replay(Aside):
 
     def enter(self) -> None:
         self._timeline.replay = self
+        self.desk.think(lines.load, bool)
         if self._news_from is not None:
             self._playing.start()
         self.go_to(self.cursor)
@@ -55,9 +57,9 @@ class Replay(Aside):
     def prompt(self) -> str:
         if not self.cursor:
             return tr("Replay: step with the arrow or Page keys, or drag the timeline.")
-        lines = self._log.lines(self.cursor - 1)
-        told = [line for line in lines if not line.heading][-2:]  # The log has the rest.
-        return " ".join(line.text for line in told + [result for result in lines[-1:] if result.heading])
+        said = self._log.lines(self.cursor - 1)
+        told = [line for line in said if not line.heading][-2:]  # The log has the rest.
+        return " ".join(line.text for line in told + [result for result in said[-1:] if result.heading])
 
     def choices(self) -> list[Choice]:
         open_still = not self.desk.record.state_after(self.cursor).ending

@@ -9,7 +9,8 @@ from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.flight import Course, Limits, fly, reach, triangle, turning_radius
 from samoloty.airfight.rules.model import Cause
 from samoloty.airfight.rules.orders import EndTurn, Fire, Fly, Slide
-from samoloty.core.geometry import Pose, length_of
+from samoloty.core.geometry import Pose
+from samoloty.core.lines import length_of
 from samoloty.core.paper import Paper
 from samoloty.core.rules import Refused
 from tests.airfight.duels import act, dogfight, duel

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from samoloty.core.geometry import length_of
+from samoloty.core.lines import length_of
 from samoloty.core.rules import Refused
 from samoloty.irim.rules import flight
 from samoloty.irim.rules.events import Damaged, Flew, Overstrained

@@ -1,0 +1,95 @@
+"""Lengths, distances, crossings and clipping of lines on the page, all by shapely.
+
+shapely brings numpy, which the first sight of a sheet must not wait for, so it is imported on first use.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from samoloty.core.geometry import EPSILON, Point, Pose, bearing, towards
+from samoloty.core.paper import Paper
+
+if TYPE_CHECKING:
+    from numpy import object_
+    from numpy.typing import NDArray
+    from shapely import Geometry, LineString
+
+Box = tuple[float, float, float, float]  # Left, top, right and bottom.
+PAST_ANY_PAGE = 200.0
+_GLANCE = 0.001  # How far to look each way for a line's direction.
+
+
+def load() -> None:
+    """For a moment when nobody is waiting."""
+    first_part([(0, 0), (1, 1)], 1)
+
+
+def length_of(points: Sequence[Point]) -> float:
+    return _line(points).length
+
+
+def first_part(points: Sequence[Point], length: float) -> list[Point]:
+    """The beginning of a line, up to a length. It has at least two points."""
+    from shapely.ops import substring
+
+    line = _line(points)
+    part = list(points) if length >= line.length else _points(substring(line, 0, max(length, 0)))
+    return part if len(part) > 1 else part * 2
+
+
+def poses_along(points: Sequence[Point], spacing: float) -> list[Pose]:
+    """A pose after every `spacing` of a line's length, heading along the line."""
+    import shapely
+
+    line = _line(points)
+    marks = [spacing * count for count in range(1, int(line.length / spacing + EPSILON) + 1)]
+    found = _points(shapely.line_interpolate_point(line, [m + off for m in marks for off in (-_GLANCE, 0, _GLANCE)]))
+    return [Pose(*at, bearing(a, b)) for a, at, b in zip(found[::3], found[1::3], found[2::3], strict=True)]
+
+
+def distance_to_line(point: Point, points: Sequence[Point]) -> float:
+    import shapely
+
+    return _line(points).distance(shapely.Point(point))
+
+
+def distance_to_shape(point: Point, outline: Sequence[Point]) -> float:
+    """0 inside it."""
+    import shapely
+
+    return shapely.Polygon(outline).distance(shapely.Point(point))
+
+
+def part_inside(start: Point, end: Point, box: Box) -> list[Point]:
+    """The ends of the part of a straight line that lies in a box, in the line's direction; none if it passes by."""
+    import shapely
+
+    ends = _points(_line([start, end]).intersection(shapely.box(*box)))
+    return ends if len(ends) != 1 else ends * 2
+
+
+def edge_along(paper: Paper, origin: Point, heading: float) -> Point:
+    """Where a line ruled from a point on the page meets the edge."""
+    inside = part_inside(origin, towards(origin, heading, PAST_ANY_PAGE), (0, 0, paper.width, paper.height))
+    return paper.nearest(inside[-1] if inside else origin)
+
+
+def until_edge(paper: Paper, points: Sequence[Point], margin: float = EPSILON) -> list[Point]:
+    """A line from a point on the page, cut where it first comes within `margin` of the edge."""
+    for index, point in enumerate(points[1:], 1):
+        if not paper.holds(point, margin):  # The page is convex, so a line leaves it only if a point does.
+            inside = part_inside(points[index - 1], point, (0, 0, paper.width, paper.height))
+            return [*points[:index], paper.nearest(inside[-1] if inside else point)]
+    return list(points)
+
+
+def _line(points: Sequence[Point]) -> "LineString":
+    import shapely
+
+    return shapely.LineString(points)
+
+
+def _points(geometry: "Geometry | NDArray[object_]") -> list[Point]:
+    import shapely
+
+    return [(x, y) for x, y in shapely.get_coordinates(geometry).tolist()]
