@@ -38,5 +38,12 @@
             <numerusform>{name}, {component}: %n hits. Tap a circle to shade it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n hit(s) on {target}</source>
+        <translation>
+            <numerusform>%n hit on {target}</numerusform>
+            <numerusform>%n hits on {target}</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

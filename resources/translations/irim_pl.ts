@@ -12,6 +12,10 @@
         </translation>
     </message>
     <message>
+        <source>{hp} HP</source>
+        <translation>{hp} PW</translation>
+    </message>
+    <message>
         <source>altitude</source>
         <translation>pułap</translation>
     </message>
@@ -448,6 +452,10 @@
         <translation>kabina</translation>
     </message>
     <message>
+        <source>controls</source>
+        <translation>stery</translation>
+    </message>
+    <message>
         <source>strain cap 1</source>
         <translation>limit naprężenia 1</translation>
     </message>
@@ -512,6 +520,14 @@
         <translation>namiar {track}</translation>
     </message>
     <message>
+        <source>target: {name}</source>
+        <translation>cel: {name}</translation>
+    </message>
+    <message>
+        <source>break {turn}</source>
+        <translation>awaryjny {turn}</translation>
+    </message>
+    <message>
         <source>{name} gives up the fight.</source>
         <translation>{name} poddaje walkę.</translation>
     </message>
@@ -526,6 +542,10 @@
     <message>
         <source>{turn}. Next: secret orders.</source>
         <translation>{turn}. Teraz: tajne rozkazy.</translation>
+    </message>
+    <message>
+        <source>Hits: {hits} of {shots} dice</source>
+        <translation>Trafienia: {hits} z {shots} kości</translation>
     </message>
     <message>
         <source>A draw, by agreement.</source>
@@ -762,6 +782,30 @@
     <message>
         <source>Change any damage or gauge. The log will say so, and secret orders are given again.</source>
         <translation>Zmieńcie uszkodzenia lub wskaźniki. Dziennik to odnotuje, a tajne rozkazy trzeba wydać od nowa.</translation>
+    </message>
+    <message>
+        <source>All fly for position. Nobody fires.</source>
+        <translation>Wszyscy szukają pozycji. Nikt nie strzela.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) on {target}</source>
+        <translation>
+            <numerusform>%n trafienie (cel: {target})</numerusform>
+            <numerusform>%n trafienia (cel: {target})</numerusform>
+            <numerusform>%n trafień (cel: {target})</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>overstrains the craft</source>
+        <translation>przeciążenie maszyny</translation>
+    </message>
+    <message>
+        <source>goes down</source>
+        <translation>maszyna spada</translation>
+    </message>
+    <message>
+        <source>leaves the sheet</source>
+        <translation>wylot poza kartkę</translation>
     </message>
 </context>
 </TS>

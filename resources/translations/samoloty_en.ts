@@ -52,5 +52,12 @@
             <numerusform>%n games could not be saved, and would be lost.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>misses %n time(s)</source>
+        <translation>
+            <numerusform>misses once</numerusform>
+            <numerusform>misses %n times</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

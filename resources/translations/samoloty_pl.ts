@@ -132,14 +132,6 @@
         <translation>Ten pasek ma 50 mm przy wydruku w skali 100%.</translation>
     </message>
     <message>
-        <source>{name}, end your turn.</source>
-        <translation>{name}: zakończ turę.</translation>
-    </message>
-    <message>
-        <source>{name}, there is nothing in the air to hit yet. End your turn.</source>
-        <translation>{name}: w powietrzu nie ma jeszcze celu. Zakończ turę.</translation>
-    </message>
-    <message>
         <source>{name}, put a dot on the arc to fire, or end your turn.</source>
         <translation>{name}: postaw kropkę na łuku, aby strzelić, albo zakończ turę.</translation>
     </message>
@@ -156,8 +148,20 @@
         <translation>Popraw lot</translation>
     </message>
     <message>
+        <source>Take the legal flight</source>
+        <translation>Weź dozwolony lot</translation>
+    </message>
+    <message>
         <source>End turn</source>
         <translation>Koniec tury</translation>
+    </message>
+    <message>
+        <source>Go on with the dashed flight, or draw again.</source>
+        <translation>Graj dalej z lotem przerywanym albo narysuj nowy.</translation>
+    </message>
+    <message>
+        <source>{name}, that is all for this turn.</source>
+        <translation>{name}, to wszystko w tej turze.</translation>
     </message>
     <message>
         <source>Fly now</source>
@@ -252,20 +256,20 @@
         <translation>Leć tak</translation>
     </message>
     <message>
+        <source>Start here, at the nose of your plane, and draw.</source>
+        <translation>Zacznij tutaj, od nosa samolotu, i rysuj.</translation>
+    </message>
+    <message>
+        <source>Every flight now touches the edge: there is no way out.</source>
+        <translation>Każdy lot dotknie już brzegu kartki: nie ma ucieczki.</translation>
+    </message>
+    <message>
         <source>Keep the old flight</source>
         <translation>Zostaw stary lot</translation>
     </message>
     <message>
         <source>Shoot first</source>
         <translation>Najpierw strzał</translation>
-    </message>
-    <message>
-        <source>Start here, at the nose of your plane.</source>
-        <translation>Zacznij tutaj, od nosa swojego samolotu.</translation>
-    </message>
-    <message>
-        <source>Take the legal flight</source>
-        <translation>Weź dozwolony lot</translation>
     </message>
     <message>
         <source>Draw again</source>
@@ -453,12 +457,16 @@
         <translation>Strzał</translation>
     </message>
     <message>
-        <source>In the loupe, put a dot on the arc so that a line from the gun through it would hit. You have two guns.</source>
-        <translation>W lupie postaw kropkę na łuku tak, aby linia od karabinu przez nią trafiła. Masz dwa karabiny.</translation>
+        <source>Put a dot on the arc so that a line from the gun through it would hit. You have two guns.</source>
+        <translation>Postaw kropkę na łuku tak, by linia z karabinu przez tę kropkę trafiła. Masz dwa karabiny.</translation>
     </message>
     <message>
-        <source>Look from the gun to the rival, and put the dot at the same slant in the loupe.</source>
-        <translation>Spójrz od karabinu na rywala i postaw kropkę w lupie pod tym samym kątem.</translation>
+        <source>Look from the yellow gun to the rival, and put the dot on that line.</source>
+        <translation>Spójrz od żółtego karabinu na rywala i postaw kropkę na tej linii.</translation>
+    </message>
+    <message>
+        <source>Your engine is at 4, you cannot turn left and your fuel leaks. Miss the edge.</source>
+        <translation>Silnik ma 4 punkty wytrzymałości (PW), nie możesz skręcać w lewo, a paliwo wycieka. Omiń brzeg kartki.</translation>
     </message>
     <message>
         <source>mark the dot 1 square from a rear corner by eye, and only then lay the ruler.</source>
@@ -483,10 +491,6 @@
     <message>
         <source>Damage and leaks</source>
         <translation>Uszkodzenia i wycieki</translation>
-    </message>
-    <message>
-        <source>Your engine is at 4, you cannot turn left and your fuel leaks. Miss the edge, then end the turn.</source>
-        <translation>Silnik ma 4 punkty wytrzymałości (PW), nie skręcasz w lewo, a paliwo wycieka. Omiń brzeg kartki i zakończ turę.</translation>
     </message>
     <message>
         <source>Turn hard to the right at once: next turn is too late.</source>
@@ -653,6 +657,10 @@
         <translation>Wybierz folder na gry</translation>
     </message>
     <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Obraz jest w schowku.</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>Zapisz jako…</translation>
     </message>
@@ -663,6 +671,10 @@
     <message>
         <source>Paused. Redo shows what was played; Play on plays anew.</source>
         <translation>Pauza. „Ponów” przywraca cofnięte ruchy, a „Graj dalej” rozgrywa je od nowa.</translation>
+    </message>
+    <message>
+        <source>This sheet has reached the limit of {limit} doodles.</source>
+        <translation>Na tej kartce osiągnięto limit rysunków: {limit}.</translation>
     </message>
     <message>
         <source>Export PDF</source>
@@ -701,6 +713,14 @@
         <translation>Powtórka</translation>
     </message>
     <message>
+        <source>Free pen</source>
+        <translation>Rysowanie po kartce</translation>
+    </message>
+    <message>
+        <source>Doodle</source>
+        <translation>Rysuj</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Widok</translation>
     </message>
@@ -715,6 +735,14 @@
     <message>
         <source>Fit</source>
         <translation>Całość</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Cała kartka</translation>
+    </message>
+    <message>
+        <source>Follow the fight</source>
+        <translation>Podążaj za walką</translation>
     </message>
     <message>
         <source>Animations</source>
@@ -885,6 +913,22 @@
         <translation>Eksportuj lub drukuj</translation>
     </message>
     <message>
+        <source>The sheet and its story</source>
+        <translation>Kartka i przebieg walki</translation>
+    </message>
+    <message>
+        <source>A poster, {size}</source>
+        <translation>Plakat {size}</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Co</translation>
+    </message>
+    <message>
+        <source>A poster is the fight alone, enlarged to fill the page.</source>
+        <translation>Plakat to sama walka, powiększona na całą stronę.</translation>
+    </message>
+    <message>
         <source>The sheet&apos;s own size</source>
         <translation>Rozmiar kartki</translation>
     </message>
@@ -915,6 +959,10 @@
     <message>
         <source>The printer did not take the pages.</source>
         <translation>Drukarka nie przyjęła stron.</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Kopiuj obraz</translation>
     </message>
     <message>
         <source>Blank sheets, rules cards and templates to cut out. Print them at 100%.</source>
@@ -1225,12 +1273,20 @@
         <translation>Długość lotu: {length} (wolno {speed}), zapas {spare}. Zakręt: {turn} (wolno do {allowed}°).</translation>
     </message>
     <message>
+        <source>The oil would take the engine&apos;s hit.</source>
+        <translation>Trafienie w silnik przyjmie olej.</translation>
+    </message>
+    <message>
         <source>{name}, turn {turn}</source>
         <translation>{name}, tura {turn}</translation>
     </message>
     <message>
         <source>settle the hit</source>
         <translation>rozstrzygnięcie trafienia</translation>
+    </message>
+    <message>
+        <source>Hits: {hits} of {shots} shots</source>
+        <translation>Celne strzały: {hits} z {shots}</translation>
     </message>
     <message>
         <source>fire ({guns}) or end the turn</source>
@@ -1831,6 +1887,78 @@
     <message>
         <source>The moves that you undid stay on the shelf, as “{title}”.</source>
         <translation>Cofnięte ruchy zostają na półce jako „{title}”.</translation>
+    </message>
+    <message>
+        <source>Do not point at the enemy: put a dot on the arc by your gun.</source>
+        <translation>Nie wskazuj przeciwnika: postaw kropkę na łuku przy swoim karabinie.</translation>
+    </message>
+    <message>
+        <source>Both fly for position. Nobody fires.</source>
+        <translation>Oba samoloty szukają pozycji. Nikt nie strzela.</translation>
+    </message>
+    <message>
+        <source>hits ({zones})</source>
+        <translation>trafienia ({zones})</translation>
+    </message>
+    <message>
+        <source>opens a leak</source>
+        <translation>u przeciwnika wyciek</translation>
+    </message>
+    <message numerus="yes">
+        <source>misses %n time(s)</source>
+        <translation>
+            <numerusform>%n pudło</numerusform>
+            <numerusform>%n pudła</numerusform>
+            <numerusform>%n pudeł</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>glides, down to speed {speed}</source>
+        <translation>lot ślizgowy z prędkością {speed}</translation>
+    </message>
+    <message>
+        <source>{title}: the fight</source>
+        <translation>{title}: przebieg walki</translation>
+    </message>
+    <message>
+        <source>Turn {first}</source>
+        <translation>Tura {first}</translation>
+    </message>
+    <message>
+        <source>Turns {first}–{last}</source>
+        <translation>Tury {first}–{last}</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
+    <message>
+        <source>Draw what you like: the referee is not looking.</source>
+        <translation>Rysuj, co chcesz: sędzia nie patrzy.</translation>
+    </message>
+    <message>
+        <source>Tap where the note should go, and type it.</source>
+        <translation>Wskaż miejsce na notatkę i wpisz ją.</translation>
+    </message>
+    <message>
+        <source>Rub over a doodle or a note to remove it.</source>
+        <translation>Przeciągnij gumką po rysunku lub notatce, by je usunąć.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Rysuj</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Pisz</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Gumka</translation>
+    </message>
+    <message>
+        <source>Ink: {name}</source>
+        <translation>Tusz: {name}</translation>
     </message>
 </context>
 </TS>

@@ -65,7 +65,11 @@ def _parser() -> ArgumentParser:
     export = commands.add_parser("export", help="saved games as PDF, SVG or PNG")
     export.add_argument("files", nargs="+", type=Path, metavar="FILE")
     export.add_argument("-o", "--out", required=True, help="a .pdf, .svg or .png file, or an existing folder")
-    export.add_argument("--page", choices=("A4", "Letter"), help="put a smaller sheet on this paper, at true scale")
+    layout = export.add_mutually_exclusive_group()
+    layout.add_argument(
+        "--poster", type=str.upper, choices=("A4", "A3"), help="the fight alone, enlarged to fill this paper"
+    )
+    layout.add_argument("--page", choices=("A4", "Letter"), help="put a smaller sheet on this paper, at true scale")
 
     kit = commands.add_parser("kit", help="blank sheets, rules cards and templates as one PDF")
     kit.add_argument("-o", "--out", required=True, type=Path, metavar="OUT.pdf")

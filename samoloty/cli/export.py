@@ -11,8 +11,10 @@ from samoloty.cli.desktopless import read, start_qt, write
 from samoloty.cli.output import print_lines
 from samoloty.cli.starting import Failure
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
-from samoloty.drawing.pages import FORMATS, exported, pdf
+from samoloty.drawing.pages import FORMATS, Page, exported, pdf
 from samoloty.drawing.report import report
+from samoloty.drawing.sheet import AnySheet
+from samoloty.drawing.story import poster
 from samoloty.games import sheet_of
 from samoloty.saves.files import sweep_drafts
 from samoloty.words.language import tr
@@ -30,15 +32,19 @@ def run(options: Namespace) -> int:
     _check_nothing_read_is_replaced(files, targets)
     sheets = [sheet_of(read(file)) for file in files]  # All of them first: one bad file then changes nothing.
     sweep_drafts(targets[0].parent)
+
+    def pages(sheet: AnySheet) -> list[Page]:
+        return [poster(sheet, options.poster)] if options.poster else report(sheet, options.page)
+
     with _Progress(files) as progress:
         if into_folder:
             for number in progress:
                 sheet = sheets[number]
-                write(targets[number], pdf(report(sheet, options.page), title(sheet.record), inks))
+                write(targets[number], pdf(pages(sheet), title(sheet.record), inks))
         elif len(sheets) > 1:
-            write(out, pdf((page for n in progress for page in report(sheets[n], options.page)), bare(out.stem), inks))
+            write(out, pdf((page for n in progress for page in pages(sheets[n])), bare(out.stem), inks))
         else:
-            write(out, exported(report(sheets[0], options.page), out.suffix.lower(), title(sheets[0].record), inks))
+            write(out, exported(pages(sheets[0]), out.suffix.lower(), title(sheets[0].record), inks))
     return 0
 
 

@@ -60,6 +60,17 @@ def distance_to_shape(point: Point, outline: Sequence[Point]) -> float:
     return shapely.Polygon(outline).distance(shapely.Point(point))
 
 
+def gap_between(points: Sequence[Point], others: Sequence[Point]) -> float:
+    """Of two lines, either of which may be one point."""
+    return _line([*points, points[-1]]).distance(_line([*others, others[-1]]))
+
+
+def shapes_touch(outline: Sequence[Point], other: Sequence[Point]) -> bool:
+    import shapely
+
+    return shapely.Polygon(outline).intersects(shapely.Polygon(other))
+
+
 def part_inside(start: Point, end: Point, box: Box) -> list[Point]:
     """The ends of the part of a straight line that lies in a box, in the line's direction; none if it passes by."""
     import shapely

@@ -7,6 +7,7 @@ from typing import Generic
 from msgspec.structs import replace
 
 from samoloty.core.dice import Dice
+from samoloty.core.doodles import MOST_DOODLES, Doodle
 from samoloty.core.record import MOST_STEPS, Assist, Event, Options, Order, Record, State, Step
 from samoloty.core.rules import MatchReason, Refused, Rules
 
@@ -59,6 +60,9 @@ class Match(Generic[Options, Order, Event, State]):
         step = Step(tuple(orders.items()), *self.rules.play(record.options, self.state, orders, Dice(record.seed)))
         assists = tuple(replace(assist, after=min(assist.after, record.cursor)) for assist in record.assists)
         self.record = replace(record, steps=(*record.played, step), assists=assists)
+        if record.undone:  # The doodles stay, and a replay must show them by the end of the shorter line.
+            doodles = tuple(replace(each, after=min(each.after, record.cursor)) for each in record.doodles)
+            self.record = replace(self.record, doodles=doodles)
         self._move_to(record.cursor + 1)
         return step
 
@@ -93,6 +97,20 @@ class Match(Generic[Options, Order, Event, State]):
         hint = Assist("hint", seat, self.record.cursor)
         if hint not in takewhile(lambda assist: assist.kind == "hint", reversed(self.record.assists)):
             self._count(hint)
+
+    def doodle(self, doodle: Doodle) -> None:
+        """Raises `Refused` on a full sheet."""
+        if len(self.record.doodles) >= MOST_DOODLES:
+            raise Refused(MatchReason.TOO_MANY_DOODLES, MOST_DOODLES)
+        self.record = replace(self.record, doodles=(*self.record.doodles, doodle), undone_doodles=())
+
+    def undo_doodle(self) -> None:
+        done, undone = self.record.doodles, self.record.undone_doodles
+        self.record = replace(self.record, doodles=done[:-1], undone_doodles=(*undone, *done[-1:])[-MOST_DOODLES:])
+
+    def redo_doodle(self) -> None:
+        done, undone = self.record.doodles, self.record.undone_doodles
+        self.record = replace(self.record, doodles=(*done, *undone[-1:])[:MOST_DOODLES], undone_doodles=undone[:-1])
 
     def retitle(self, title: str) -> None:
         self.record = replace(self.record, title=title)

@@ -10,7 +10,15 @@ from samoloty.core.record import MOST_DRAFTS, Drafts, Event, Options, Order, Rec
 
 def begun(record: Record[Options, Order, Event, State], start: State) -> Record[Options, Order, Event, State]:
     """A new position, with a game's seats and options."""
-    return replace(_anew(record), title="", start=start, drafts=Drafts(), cursor=0, assists=(), steps=())
+    return Record(
+        game=record.game,
+        date=datetime.date.today(),
+        seed=new_seed(),
+        seats=record.seats,
+        options=record.options,
+        start=start,
+        drafts=Drafts(),
+    )
 
 
 def changed(position: Record[Options, Order, Event, State], start: State) -> Record[Options, Order, Event, State]:
@@ -43,11 +51,7 @@ def game_from(record: Record[Options, Order, Event, State]) -> Record[Options, O
 
     Its seed is new: whoever has seen the old game knows how its coins fall.
     """
-    return replace(_anew(record), drafts=None, steps=record.played)
-
-
-def _anew(record: Record[Options, Order, Event, State]) -> Record[Options, Order, Event, State]:
-    return replace(record, seed=new_seed(), date=datetime.date.today())
+    return replace(record, seed=new_seed(), date=datetime.date.today(), drafts=None, steps=record.played)
 
 
 def _drafts(position: Record[Options, Order, Event, State]) -> Drafts[State]:

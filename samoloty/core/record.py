@@ -6,6 +6,7 @@ from typing import Annotated, Generic, Literal, Protocol, Self, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from samoloty.core.doodles import Doodles
 from samoloty.core.paper import Paper
 
 MOST_STEPS = 20_000
@@ -95,6 +96,8 @@ class Record(Struct, Generic[_Options_co, _Order_co, _Event_co, _State_co], froz
     drafts: Drafts[_State_co] | None = None  # Only of a position that is being set up, which has no steps.
     cursor: Count = 0  # The steps from here on were undone, and can be redone.
     assists: Annotated[tuple[Assist, ...], Meta(max_length=MOST_STEPS)] = ()
+    doodles: Doodles = ()
+    undone_doodles: Doodles = ()  # The next to be redone comes last.
     steps: Annotated[tuple[Step[_Order_co, _Event_co, _State_co], ...], Meta(max_length=MOST_STEPS)] = ()
 
     @property
@@ -129,8 +132,13 @@ class Record(Struct, Generic[_Options_co, _Order_co, _Event_co, _State_co], froz
         return replace(self, cursor=cursor)
 
     def as_it_was(self, cursor: int) -> Self:
-        """At an earlier cursor, without the take-backs and hints that came later."""
-        return replace(self, cursor=cursor, assists=tuple(each for each in self.assists if each.after <= cursor))
+        """At an earlier cursor, without the take-backs, hints and doodles that came later."""
+        if cursor == self.cursor:
+            return self
+        assists = tuple(each for each in self.assists if each.after <= cursor)
+        return replace(
+            self, cursor=cursor, assists=assists, doodles=tuple(d for d in self.doodles if d.after <= cursor)
+        )
 
 
 AnyRecord = Record[AnyOptions, object, object, AnyState]

@@ -22,6 +22,7 @@ class Refused(Exception):
 class MatchReason(StrEnum):
     OVER = auto()
     TOO_MANY_STEPS = auto()
+    TOO_MANY_DOODLES = auto()
 
 
 class Outcome(Struct, frozen=True):

@@ -13,7 +13,7 @@ LINE_SPACING = 1.25
 
 @cache
 def family() -> str:
-    font_id = QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / "Pangolin-Regular.ttf"))
+    font_id = QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / "PangolinSamoloty.ttf"))
     return QFontDatabase.applicationFontFamilies(font_id)[0]
 
 

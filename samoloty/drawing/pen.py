@@ -110,6 +110,14 @@ class Pen:
             painter.drawText(QPointF(), text)
         painter.setTransform(before)
 
+    def haloed_text(self, at: Point, text: str, size: float, colour: str) -> None:
+        """Centred, on a blot of clean paper that keeps lines from running through it."""
+        width = lettering.width_of(text, size) + 0.2 * size
+        self.box(
+            QRectF(at[0] - width / 2, at[1] - size / 2, width, size), None, fill=self.inks.paper, rounding=size / 3
+        )
+        self.text((at[0], at[1] + 0.03 * size), text, size, colour, "centre")
+
     def paragraph(
         self, at: Point, text: str, size: float, width: float, colour: str | None = None, align: Align = "left"
     ) -> float:

@@ -1,4 +1,4 @@
-"""A match as pages: the sheet at true scale, then the enlarged dolls and the log."""
+"""A match as pages: the sheet at true scale, the fight as a comic strip, and then the dolls and the log."""
 
 from functools import partial
 
@@ -9,14 +9,15 @@ from samoloty.drawing import lettering
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.sheet import AnySheet
+from samoloty.drawing.story import GUTTER, MARGIN, comic_pages
 from samoloty.words.language import tr
 from samoloty.words.log import Line
 from samoloty.words.match import title
 
 MOUNTS = ("A4", "Letter")
-_MARGIN, _GUTTER = 2.4, 0.9
-_CARD_HEIGHT = 14.0
-_LOG_SIZE, _LOG_COLUMN = 0.52, 12.5
+_LOG_SIZE, _LOG_COLUMN = 0.5, 13.5
+_LONGEST_PARAGRAPH = 500
+_INDENT = 0.3
 
 
 def sheet_page(sheet: AnySheet) -> Page:
@@ -27,20 +28,20 @@ def sheet_page(sheet: AnySheet) -> Page:
 def report(sheet: AnySheet, mount: str | None = None) -> list[Page]:
     """`mount` is the printer's paper, where that is larger than the sheet."""
     first = mounted(sheet_page(sheet), mount)
-    return [first, *_log_pages(sheet, first.width, first.height)]
+    return [first, *comic_pages(sheet, first.width, first.height), *_log_pages(sheet, first.width, first.height)]
 
 
 def mounted(sheet: Page, mount: str | None, top: float | None = None) -> Page:
     """A sheet at true scale on larger paper, so that a printer's margins cut nothing. One too large stays as it is."""
     width, height = page_size(mount, sheet.width > sheet.height) if mount else (0, 0)
-    if width < sheet.width + 2 * _MARGIN or height < sheet.height + 2 * _MARGIN:
+    if width < sheet.width + 2 * MARGIN or height < sheet.height + 2 * MARGIN:
         return sheet
 
     def draw(pen: Pen) -> None:
         with pen.frame(Pose((width - sheet.width) / 2, (height - sheet.height) / 2 if top is None else top, 0)):
             sheet.draw(pen)
             pen.box(QRectF(0, 0, sheet.width, sheet.height), pen.inks.pencil, FINE)
-        draw_check_bar(pen, ((width - sheet.width) / 2, height - _MARGIN))
+        draw_check_bar(pen, ((width - sheet.width) / 2, height - MARGIN))
 
     return Page(width, height, draw)
 
@@ -54,51 +55,67 @@ def draw_check_bar(pen: Pen, at: Point) -> None:
 
 
 def _log_pages(sheet: AnySheet, width: float, height: float) -> list[Page]:
-    record, across = sheet.record, width - 2 * _MARGIN
-    cards_a_row = max(1, min(len(record.seats), int(across / 11.5)))
-    card_width = min((across + _GUTTER) / cards_a_row - _GUTTER, 18)
-    card_height = min(_CARD_HEIGHT, 0.82 * card_width)
+    record, across = sheet.record, width - 2 * MARGIN
+    cards_a_row = len(record.seats) if width > height else 2
+    card_width = min((across + GUTTER) / cards_a_row - GUTTER, 0.3 * height / sheet.CARD_ASPECT)
+    card_height = sheet.CARD_ASPECT * card_width
     cards = [
         QRectF(
-            _MARGIN + seat % cards_a_row * (card_width + _GUTTER),
-            _MARGIN + 2.2 + seat // cards_a_row * (card_height + _GUTTER),
+            MARGIN + seat % cards_a_row * (card_width + GUTTER),
+            MARGIN + 2.2 + seat // cards_a_row * (card_height + 1.8),
             card_width,
             card_height,
         )
         for seat in range(len(record.seats))
     ]
-    placed = _placed_lines(sheet.log.whole(), across, cards[-1].bottom() + 1.2, height - _MARGIN)
+    placed = _placed_lines(_compact(sheet.log.whole()), across, cards[-1].bottom() + 2.4, height - MARGIN)
 
     def draw(pen: Pen, number: int) -> None:
         if number == 0:
-            pen.text((_MARGIN, _MARGIN), title(record), 1.0, fit=across)
-            pen.text((_MARGIN, _MARGIN + 1.15), sheet.log.standing(), 0.65, fit=across)
+            pen.text((MARGIN, MARGIN), title(record), 1.0, fit=across)
+            pen.text((MARGIN, MARGIN + 1.15), sheet.log.standing(), 0.65, fit=across)
             for seat, box in enumerate(cards):
                 pen.box(box, pen.inks.grid, rounding=0.3)
                 sheet.draw_card(pen, seat, box)
+                at, ink = (box.left(), box.bottom() + 0.8), pen.inks.seats[seat]
+                pen.text(at, sheet.log.marksmanship(seat), 0.7, ink, fit=box.width())
         for at, line in placed[number]:
             colour = pen.inks.seats[line.seat] if line.heading and line.seat is not None else None
-            pen.text(at, line.text, _LOG_SIZE, colour)
+            pen.text(at, line.text, _LOG_SIZE * (1.12 if line.heading else 1), colour)
 
     return [Page(width, height, partial(draw, number=number)) for number in range(len(placed))]
+
+
+def _compact(lines: list[Line]) -> list[Line]:
+    """What happened under one heading runs on as one paragraph, of a length that a column can hold."""
+    joined: list[Line] = []
+    for line in lines:
+        if joined and not (line.heading or joined[-1].heading) and len(joined[-1].text) < _LONGEST_PARAGRAPH:
+            stop = "" if joined[-1].text.endswith((".", "!")) else "."
+            joined[-1] = Line(f"{joined[-1].text}{stop} {line.text}")
+        else:
+            joined.append(line)
+    return joined
 
 
 def _placed_lines(lines: list[Line], across: float, top: float, bottom: float) -> list[list[tuple[Point, Line]]]:
     """The log in columns, page by page."""
     columns = max(2, round(across / _LOG_COLUMN))
-    pitch, spacing = (across + _GUTTER) / columns, _LOG_SIZE * lettering.LINE_SPACING
+    pitch, spacing = (across + GUTTER) / columns, _LOG_SIZE * lettering.LINE_SPACING
     pages: list[list[tuple[Point, Line]]] = [[]]
     column, y = 0, top
-    for line in lines:
-        indent = 0 if line.heading else 0.5
-        parts = lettering.wrapped(line.text, _LOG_SIZE, pitch - _GUTTER - indent)
-        while y + spacing * (len(parts) - 1 + line.heading) > bottom:  # A heading stays with its first line.
+    wrapped = [
+        lettering.wrapped(line.text, _LOG_SIZE, (pitch - GUTTER) * (0.88 if line.heading else 0.97)) for line in lines
+    ]
+    for line, parts, following in zip(lines, wrapped, [*wrapped[1:], []], strict=False):
+        indent = 0 if line.heading else _INDENT
+        while y + spacing * (len(parts) - 1 + line.heading * len(following)) > bottom:  # A heading stays with its text.
             column = (column + 1) % columns
             if not column:
                 pages.append([])
-                top = _MARGIN
+                top = MARGIN
             y = top
         for part in parts:
-            pages[-1].append(((_MARGIN + column * pitch + indent, y), line._replace(text=part)))
+            pages[-1].append(((MARGIN + column * pitch + indent, y), line._replace(text=part)))
             y += spacing
     return pages

@@ -1,20 +1,33 @@
 """The sheet of any recorded match. The screen, PDF, SVG, PNG and the printer all get it from here."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cached_property
 from typing import Generic
 
 from PySide6.QtCore import QRectF
 
-from samoloty.core.geometry import Point
+from samoloty.core.doodles import showing
 from samoloty.core.record import AnyRecord, GameRecord_co
-from samoloty.drawing.paper import draw_captions, draw_paper
+from samoloty.drawing.captions import lay_out_captions
+from samoloty.drawing.free_pen import doodle_box, draw_doodles
+from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import Pen
+from samoloty.drawing.space import Space
 from samoloty.words.log import AnyLog
 from samoloty.words.match import title
 
+Drawing = Callable[[Pen], None]
+RECEDED = 0.3  # The strength of old ink while a game is on.
+
 
 class Sheet(ABC, Generic[GameRecord_co]):
-    """Each game has a subclass, which reads recorded steps and calls no rules."""
+    """Each game has a subclass, which reads recorded steps and calls no rules.
+
+    While the game is on, the latest turns stand out and the rest recede. A finished sheet is all in full ink.
+    """
+
+    CARD_ASPECT: float  # A card's height over its width.
 
     def __init__(self, record: GameRecord_co) -> None:
         self.record = record
@@ -24,19 +37,38 @@ class Sheet(ABC, Generic[GameRecord_co]):
     def log(self) -> AnyLog: ...
 
     @abstractmethod
-    def draw_trail(self, pen: Pen, index: int) -> None:
-        """The lasting, faded marks of one step. They depend on nothing after it, so the screen keeps them."""
+    def draw_trail(self, pen: Pen, index: int, strength: float) -> None:
+        """The lines of one step. They depend on nothing after it, so the screen keeps them."""
 
     @abstractmethod
     def trail_box(self, index: int) -> QRectF | None:
-        """A box around those marks, if the step left any."""
+        """A box around those lines, if the step left any."""
 
     @abstractmethod
-    def draw_planes(self, pen: Pen) -> list[Point]:
-        """All that depends on the cursor: dolls, the latest moves in full ink, wrecks. Its cost must not grow.
+    def draw_dolls(self, pen: Pen) -> None: ...
 
-        Returns where any wrecks lie, so that the captions can make way.
+    @abstractmethod
+    def doll_boxes(self) -> list[QRectF]:
+        """Around each doll with its labels."""
+
+    @abstractmethod
+    def latest_steps(self) -> range:
+        """Those of each player's latest turn."""
+
+    @abstractmethod
+    def lay_out(self, steps: range, space: Space, gauges: bool = True) -> Drawing:
+        """The planes as they stand, with those steps' numbers, stars and wrecks in free places.
+
+        `gauges` are any labels that a player needs beside a plane, and a story does not.
         """
+
+    @abstractmethod
+    def fight_box(self, steps: range) -> QRectF:
+        """Around the planes and their flights in those steps."""
+
+    @abstractmethod
+    def plane_boxes(self) -> list[QRectF]:
+        """Around each plane as it stands."""
 
     @abstractmethod
     def draw_card(self, pen: Pen, seat: int, box: QRectF) -> None:
@@ -46,18 +78,53 @@ class Sheet(ABC, Generic[GameRecord_co]):
     def describe_card(self, seat: int) -> str:
         """The same in words, for a screen reader."""
 
+    @property
+    def old_ink(self) -> float:
+        return 1 if self.record.state.ending else RECEDED
+
     def draw(self, pen: Pen) -> None:
         """The whole sheet, as it is printed."""
         draw_paper(pen, self.record.options.paper)
         for index in range(self.record.cursor):
-            self.draw_trail(pen, index)
-        self.draw_present(pen, printed=True)
+            self.draw_trail(pen, index, max(self.old_ink, 0.5))  # A printer is paler than a screen.
+        draw_doodles(pen, showing(self.record.doodles))
+        self._laid_out(printed=True)(pen)
 
-    def draw_present(self, pen: Pen, printed: bool = False) -> None:
+    def draw_present(self, pen: Pen) -> None:
+        """For the screen: all but the trails and the doodles. While the game is on, its cost does not grow."""
+        self._on_screen(pen)
+
+    def draw_episode(self, pen: Pen, steps: range, space: Space) -> None:
+        """Those steps alone, up to the cursor, with the turn before them faint."""
+        for index in type(self)(self.record.at(steps.start)).latest_steps():
+            self.draw_trail(pen, index, RECEDED)
+        for index in steps:
+            self.draw_trail(pen, index, 1)
+        self.lay_out(steps, space, gauges=False)(pen)
+
+    @cached_property
+    def _on_screen(self) -> Drawing:
+        return self._laid_out(printed=False)
+
+    def _laid_out(self, printed: bool) -> Drawing:
         """Only a printed sheet says whose turn it is: on the screen, the sentence at the foot does."""
-        wrecks, log = self.draw_planes(pen), self.log
-        standing = log.standing() if printed or self.record.state.ending else ""
-        draw_captions(pen, self.record.options.paper, title(self.record), log.subtitle(), standing, wrecks)
+        record, log = self.record, self.log
+        whole, space = printed or bool(record.state.ending), Space(record.options.paper)
+        for box in (*self.doll_boxes(), *map(doodle_box, showing(record.doodles) if whole else ())):
+            space.take(box)
+        planes = self.lay_out(range(record.cursor) if whole else self.latest_steps(), space)
+        # During play the title stays put, whatever flies over it.
+        room = space if whole else Space(record.options.paper)
+        captions = lay_out_captions(room, record.options.paper, title(record), log.subtitle(), log.standing() * whole)
+
+        def draw(pen: Pen) -> None:
+            captions(pen)
+            self.draw_dolls(pen)
+            for index in () if record.state.ending else self.latest_steps():
+                self.draw_trail(pen, index, 1)
+            planes(pen)
+
+        return draw
 
 
 AnySheet = Sheet[AnyRecord]

@@ -12,10 +12,13 @@ from samoloty.core.rules import MatchReason, Refused
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.report import report
+from samoloty.drawing.story import poster
 from samoloty.ui.interface import Interface
 from samoloty.ui.screen import Host, Offer, ScreenCommand
+from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.tool_screen import ToolScreen
 from samoloty.ui.tools.computer import ComputerDue, ComputerTurn
+from samoloty.ui.tools.doodling import Doodling
 from samoloty.ui.tools.giving_up import GivingUp
 from samoloty.ui.tools.replay import Replay
 from samoloty.ui.tools.taking_back import NoTakingBack, TakingBack
@@ -63,8 +66,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         try:
             step = self._match.give(seat, order)
         except Refused as refused:
-            middle = self.canvas.view.visible.center()
-            self.say(self._refusal(refused), (middle.x(), middle.y()))
+            self._refuse(refused)
         else:
             self._paused = False
             self.refresh(animated=step is not None, watched=seat not in self.record.people)
@@ -83,7 +85,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
     def refresh(self, animated: bool = False, watched: bool = False) -> None:
         self._keep()
         self._use(self._tool_due(), animated, watched)
-        if not self.note.is_shown:
+        if not (self.note.is_shown or self.stage.picture):
             self._game.remark(self, self.shown)
 
     def use(self, tool: Tool) -> None:
@@ -106,12 +108,16 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
     def pages(self, mount: str | None) -> list[Page]:
         return report(self._game.sheet(self.shown), mount)
 
+    def poster(self, size: str) -> Page:
+        return poster(self._game.sheet(self.shown), size)
+
     def offers(self) -> dict[ScreenCommand, Offer]:
         record, rules, hint = self.record, self._game.RULES, self.tool.hint
         playing, going_on = not isinstance(self.tool, Aside), bool(self.awaited)
         giving_up = partial(GivingUp, self, rules.RESIGN, rules.AGREE_DRAW)
         can_undo = bool(self._match.sealed) or history.last_decision(record) is not None
-        return super().offers() | {
+        offers: dict[ScreenCommand, Offer] = super().offers() | {
+            "pen": self._offer_aside("pen", self._free_pen, True),
             "save": Offer(partial(self.host.save_record, record)),
             "undo": Offer(self._undo, playing and can_undo),
             "redo": Offer(self._redo, playing and record.cursor < len(record.steps)),
@@ -121,12 +127,18 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
             "overrule": self._offer_aside("overrule", partial(self._game.overruling, self), going_on),
             "arrange": Offer(lambda: self.host.play(position.begun(self.shown, self._game.start_from(self.shown)))),
         }
+        if isinstance(self.tool, Doodling):  # Its marks are undone apart from the moves.
+            offers["undo"] = Offer(partial(self._change_doodles, self._match.undo_doodle), bool(record.doodles))
+            offers["redo"] = Offer(partial(self._change_doodles, self._match.redo_doodle), bool(record.undone_doodles))
+        return offers
 
     def restyle(self) -> None:
         self._follow_preferences()
         self.panel.log.forget()
         self.note.dismiss()
+        self.stage.dismiss()
         self._show(self.shown)
+        self._follow()
         self.tool.update_display()
         self.prompt()
 
@@ -190,15 +202,30 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
     def _replay(self, news_from: int | None = None) -> Tool:
         def show(cursor: int, animated: bool) -> int:
             self.note.dismiss()
+            self.stage.dismiss()
             milliseconds = self._show(self.record.as_it_was(cursor), animated, watched=True)
+            self._follow()
             if animated:
                 self._game.remark(self, self.shown)
-            return milliseconds // 2 + _TO_READ_A_PICTURE_MS * self.note.has_picture
+            return milliseconds // 2 + _TO_READ_A_PICTURE_MS * bool(self.stage.picture)
 
         def play_on(cursor: int) -> None:
             self.host.play(position.game_from(self.record.as_it_was(cursor)))
 
         return Replay(self, self._game.sheet(self.record).log, show, play_on, news_from)
+
+    def _free_pen(self) -> Tool:
+        seat = self.tool.seat if self.tool.seat in self.record.people else next(iter(self.record.people), 0)
+        return Doodling(self, seat or 0, lambda doodle: self._change_doodles(partial(self._match.doodle, doodle)))
+
+    def _change_doodles(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except Refused as refused:
+            self._refuse(refused)
+        self._keep()
+        self._show(self.record)
+        self.changed.emit()
 
     def _offer_aside(self, command: ScreenCommand, make: Callable[[], Tool], enabled: bool) -> Offer:
         in_hand = self._aside == (command, self.tool)
@@ -209,10 +236,20 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         self.use(self._aside[1])
 
     def _use(self, tool: Tool, animated: bool = False, watched: bool = False) -> None:
-        self._show(self.record, animated, watched)  # First, since a tool may show something else.
         self._take_up(tool)
-        self._show_cards()
+        self._show(self.record, animated, watched)
+        self._follow()
+        tool.enter()  # It may show something else.
         self.prompt()
+
+    def _frame(self) -> Frame | None:
+        """None for the whole page."""
+        return None if self.shown.state.ending else self.tool.frame() or self._game.frame(self.shown)
+
+    def _follow(self) -> None:
+        """A game's last step is seen to its end before the view draws back."""
+        if not self.tool.keeps_view and not (self.shown.state.ending and self.canvas.animating):
+            self.follower.follow(self._frame())
 
     def _show(self, record: Record[Options, Order, Event, State], animated: bool = False, watched: bool = False) -> int:
         """Returns how many ms the animation takes."""
@@ -224,19 +261,18 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
             before = self._game.sheet(record.at(max(0, record.cursor - 1)))
             self.canvas.animate(before, lambda pen, share: self._game.animate(pen, record, share), milliseconds)
         else:
-            self.canvas.show_sheet(self._game.sheet(record))
-        self._show_cards()
-        return milliseconds
-
-    def _show_cards(self) -> None:
-        """With what the sheet shows: during an animation that is the step before, so nothing gives it away."""
+            self.canvas.show_sheet(self._game.sheet(record.at(record.cursor - self.tool.hides_latest_step)))
+        # During an animation the cards and the log too are a step behind, so that nothing gives it away.
         self.panel.show_sheet(self.canvas.sheet, None if self._suspense else self.tool.seat)
+        return milliseconds
 
     def _reveal(self) -> None:
         was_in_suspense = bool(self._suspense)
         self._show(self.shown)
-        if was_in_suspense:
+        self._follow()
+        if was_in_suspense or not (self.note.is_shown or self.stage.picture):
             self._game.remark(self, self.shown)
+        if was_in_suspense:
             self.prompt()
 
     def _keep(self) -> None:
@@ -244,10 +280,13 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
             self._kept = self.record
             self.recorded.emit()
 
-    def _refusal(self, refused: Refused) -> str:
-        if refused.reason is MatchReason.TOO_MANY_STEPS:
-            return tr("This game has reached the limit of {limit} steps.").format(limit=refused.amount)
-        return self._game.refusal(refused)
+    def _refuse(self, refused: Refused) -> None:
+        limits: dict[object, str] = {
+            MatchReason.TOO_MANY_STEPS: tr("This game has reached the limit of {limit} steps."),
+            MatchReason.TOO_MANY_DOODLES: tr("This sheet has reached the limit of {limit} doodles."),
+        }
+        text = limits.get(refused.reason, "").format(limit=refused.amount) or self._game.refusal(refused)
+        self.say(text, self.canvas.view.middle)
 
     def _explain(self, pen: Pen) -> None:
         if self.preferences.explain and not self.canvas.animating:

@@ -10,6 +10,7 @@ from samoloty.drawing.pages import Page
 from samoloty.ui.desk import Desk
 from samoloty.ui.interface import Interface
 from samoloty.ui.screen import Host, MatchScreen, Offer, ScreenCommand
+from samoloty.ui.tools.doodling import Doodling
 from samoloty.ui.tools.tool import Tool
 from samoloty.words.language import tr
 
@@ -50,11 +51,13 @@ class PositionDesk(Desk[Options, Order, Event, State]):
     def offers(self) -> dict[ScreenCommand, Offer]:
         offers, drafts = super().offers(), self.record.drafts
         del offers["resign"], offers["overrule"]
-        return offers | {
-            "undo": Offer(lambda: self._redraft(position.undone), bool(drafts and drafts.earlier)),
-            "redo": Offer(lambda: self._redraft(position.redone), bool(drafts and drafts.undone)),
-            "arrange": Offer(self.put_away, checked=True),
-        }
+        if not isinstance(self.tool, Doodling):
+            offers["undo"] = Offer(lambda: self._redraft(position.undone), bool(drafts and drafts.earlier))
+            offers["redo"] = Offer(lambda: self._redraft(position.redone), bool(drafts and drafts.undone))
+        return offers | {"arrange": Offer(self.put_away, checked=True)}
+
+    def _frame(self) -> None:
+        """A plane may be dragged anywhere."""
 
     def _tool_due(self) -> Tool:
         return self._game.arranging(self, self)

@@ -6,6 +6,7 @@ from samoloty.core.record import Event, Options, Order, Record, State
 from samoloty.core.rules import Refused, Rules
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import AnySheet
+from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.tools.arranging import Position
 from samoloty.ui.tools.computer import ComputerDue
 from samoloty.ui.tools.tool import Tool, ToolDesk
@@ -39,6 +40,9 @@ class Interface(Protocol[Options, Order, Event, State]):
         self, desk: ToolDesk[Record[Options, Order, Event, State], Order], shown: Record[Options, Order, Event, State]
     ) -> None:
         """Say on the sheet whatever the latest step deserves."""
+
+    def frame(self, record: Record[Options, Order, Event, State]) -> Frame:
+        """What should be in view of an unfinished match."""
 
     def explain(self, pen: Pen, record: Record[Options, Order, Event, State]) -> None:
         """Draw the latest verdict as a construction."""

@@ -1,4 +1,4 @@
-"""Beside the sheet: each player's card, and the log."""
+"""Beside the sheet: each player's card, and under them the log or the stage."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +12,7 @@ from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import AnySheet
+from samoloty.ui.stage import Stage
 from samoloty.ui.theme import Role, em, seat_colour
 from samoloty.ui.widgets.labels import announce
 from samoloty.words.language import tr
@@ -19,6 +20,7 @@ from samoloty.words.log import AnyLog, Line
 from samoloty.words.match import name_of
 
 _GAP = 6
+_FOR_THE_CARDS = 0.53  # Of the height.
 
 
 class Card(QWidget):
@@ -116,21 +118,29 @@ class Panel(QWidget):
     def __init__(self, sheet: AnySheet) -> None:
         super().__init__()
         self.cards = [Card(sheet, seat, self) for seat in range(len(sheet.record.seats))]
-        self.log = LogView(self)
+        self.log, self.stage = LogView(self), Stage(self)
+        self._aspect, self._columns = sheet.CARD_ASPECT, 2 if len(self.cards) > 2 else 1
 
     def show_sheet(self, sheet: AnySheet, acting: int | None) -> None:
         for seat, card in enumerate(self.cards):
             card.show_sheet(sheet, seat == acting)
         self.log.show_log(sheet.log)
 
+    def width_in(self, window: int) -> int:
+        """Three or four cards stand two abreast, so that the stage keeps its room."""
+        if self._columns > 1:
+            return round(max(min(30 * em(), 0.37 * window), 0.3 * window))
+        return round(max(min(17 * em(), 0.29 * window), 0.21 * window))
+
     def minimumSizeHint(self) -> QSize:
         return QSize(200, 200)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = self.width() - 2 * _GAP
-        for_cards = self.height() - min(7 * em(), 0.2 * self.height() + 10)
-        height = round(min(0.82 * width, for_cards / len(self.cards) - _GAP))
+        width = (self.width() - _GAP) // self._columns - _GAP
+        height = round(min(self._aspect * width, _FOR_THE_CARDS * self.height() / 2 - _GAP))
         for seat, card in enumerate(self.cards):
-            card.setGeometry(_GAP, _GAP + seat * (height + _GAP), width, height)
-        top = _GAP + len(self.cards) * (height + _GAP)
-        self.log.setGeometry(_GAP, top, width, self.height() - top - _GAP)
+            row, column = divmod(seat, self._columns)
+            card.setGeometry(_GAP + column * (width + _GAP), _GAP + row * (height + _GAP), width, height)
+        top = _GAP + 2 * (height + _GAP)
+        for widget in (self.log, self.stage):
+            widget.setGeometry(_GAP, top, self.width() - 2 * _GAP, self.height() - top - _GAP)

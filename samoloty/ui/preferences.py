@@ -53,6 +53,7 @@ class Preferences(NamedTuple):
     classroom: bool = False
     explain: bool = False
     guess: bool = False
+    follow: bool = True
 
     @classmethod
     def load(cls) -> Self:

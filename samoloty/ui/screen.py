@@ -12,7 +12,7 @@ from samoloty.drawing.pages import Page
 from samoloty.ui.preferences import Preferences
 
 ScreenCommand = Literal[
-    "save", "resign", "undo", "redo", "hint", "replay", "in", "out", "fit", "laser", "arrange", "overrule"
+    "save", "resign", "undo", "redo", "hint", "replay", "in", "out", "fit", "pen", "laser", "arrange", "overrule"
 ]
 
 
@@ -39,6 +39,10 @@ class Screen(QWidget):
     def pages(self, mount: str | None) -> list[Page]:
         """For export and print; the sheet comes first."""
         return []
+
+    def poster(self, size: str) -> Page | None:
+        """The fight enlarged to fill that paper, if this game has such a thing."""
+        return None
 
     def offers(self) -> dict[ScreenCommand, Offer]:
         """The commands that it answers; the rest are disabled."""

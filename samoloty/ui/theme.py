@@ -40,16 +40,24 @@ def apply_theme(preferences: Preferences) -> None:
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#7d828c" if dark else "#9a968b"))
     QApplication.setPalette(palette)
-    # A 4K screen at scale factor 1 would otherwise get type a quarter the size.
-    screen_scale = max(1.0, QApplication.primaryScreen().size().height() / 1200)
     font = QFont(lettering.family())
-    font.setPixelSize(round((CLASSROOM_EM if preferences.classroom else USUAL_EM) * screen_scale))
+    font.setPixelSize(round((CLASSROOM_EM if preferences.classroom else USUAL_EM) * _screen_scale()))
     QApplication.setFont(font)
 
 
 def em() -> int:
     """The type size in pixels: the unit of every size in the window."""
     return QApplication.font().pixelSize()
+
+
+def usual_em() -> float:
+    """The same outside classroom mode, for what need not grow with the type."""
+    return USUAL_EM * _screen_scale()
+
+
+def _screen_scale() -> float:
+    """A 4K screen at scale factor 1 would otherwise get type a quarter the size."""
+    return max(1.0, QApplication.primaryScreen().size().height() / 1200)
 
 
 def seat_colour(widget: QWidget, seat: int) -> QColor:

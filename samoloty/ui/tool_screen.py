@@ -14,9 +14,11 @@ from samoloty.ui.panel import Panel
 from samoloty.ui.preferences import Preferences
 from samoloty.ui.screen import Host, MatchScreen, Offer, ScreenCommand
 from samoloty.ui.sheet.canvas import Canvas
+from samoloty.ui.sheet.follower import Follower
 from samoloty.ui.sheet.laser import Laser
 from samoloty.ui.sheet.note import Note
 from samoloty.ui.sheet.pointer import Press
+from samoloty.ui.sheet.typed_line import TypedLine
 from samoloty.ui.theme import em
 from samoloty.ui.tools.tool import Answer, Docked, Tool
 from samoloty.ui.widgets.bar import Bar
@@ -42,7 +44,9 @@ class ToolScreen(MatchScreen):
         self.laser: Laser | None = None
         self.background = Background(self)
         self.canvas, self.panel, self.bar = Canvas(sheet), Panel(sheet), Bar(3.5, 1.2)
-        self.note = Note(self.canvas, self)
+        self.follower, self.stage = Follower(self.canvas), self.panel.stage
+        self.note = Note(self.canvas, self.follower.view_at_rest, self)
+        self.canvas.steered.connect(self.changed)
         self._suspense = ""  # Said in place of the tool's sentence, whose buttons and aids wait too.
         self._docked: list[Docked] = []
         self.setFocusProxy(self.canvas)
@@ -83,7 +87,10 @@ class ToolScreen(MatchScreen):
         picture: Picture | None = None,
         clear: Sequence[QRectF] = (),
     ) -> None:
-        self.note.say(text, at, choices, picture, [*clear, *self.tool.keep_clear()])
+        self.note.say(text, at, choices, picture, [*clear, *self._needed_boxes()])
+
+    def ask_text(self, at: Point, longest: int, then: Callable[[str], None]) -> None:
+        TypedLine(self, self.canvas.pos() + self.canvas.view.to_screen(at).toPoint(), longest, then)
 
     def later(self, milliseconds: int, act: Callable[[], object]) -> None:
         tool = self.tool
@@ -97,7 +104,7 @@ class ToolScreen(MatchScreen):
         return {
             "in": Offer(partial(self._zoom, _ZOOM)),
             "out": Offer(partial(self._zoom, 1 / _ZOOM)),
-            "fit": Offer(lambda: self.canvas.look_at(self.canvas.view.fitted())),
+            "fit": Offer(self._toggle_whole_page, checked=self.follower.shows_whole_page),
             "laser": Offer(self._toggle_laser, checked=bool(self.laser)),
         }
 
@@ -106,9 +113,12 @@ class ToolScreen(MatchScreen):
         self._rows.activate()
         room = self.canvas.geometry()
         top, foot = (QRect(room.left(), y, room.width(), height) for y in (room.top(), room.bottom() + 1 - height))
-        needed = [self.canvas.view.pixels(box).translated(room.topLeft()) for box in self.tool.keep_clear()]
-        hides_less = sum(map(foot.intersects, needed)) < sum(map(top.intersects, needed))
-        return foot if self.preferences.classroom or hides_less else top
+        needed = [self.follower.view_at_rest().pixels(box).translated(room.topLeft()) for box in self._needed_boxes()]
+
+        def hidden(strip: QRect) -> int:
+            return sum((part := strip & box).width() * part.height() for box in needed)
+
+        return foot if self.preferences.classroom else min(foot, top, key=hidden)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_panel()
@@ -118,6 +128,7 @@ class ToolScreen(MatchScreen):
         if event.isAutoRepeat() and key not in _KEYS_THAT_REPEAT:
             return
         self.canvas.skip_animation()
+        self.follower.arrive()
         if self.canvas.pointer.down:
             if key == Qt.Key.Key_Escape:
                 self.canvas.pointer.cancel()
@@ -134,10 +145,27 @@ class ToolScreen(MatchScreen):
     def _take_up(self, tool: Tool) -> None:
         self.canvas.pointer.cancel()
         self.tool.leave()
+        for line in self.findChildren(TypedLine):
+            line.finish()
         self.note.dismiss()
+        self.stage.dismiss()
         self.tool = tool
+        self.canvas.doodles_hidden = tool.hides_doodles
         self.canvas.target = self.laser or tool
-        tool.enter()
+
+    def _needed_boxes(self) -> list[QRectF]:
+        """What nothing should cover."""
+        sheet = self.canvas.sheet
+        return [
+            *self.tool.keep_clear(),
+            *sheet.plane_boxes(),
+            *sheet.doll_boxes(),
+            sheet.fight_box(sheet.latest_steps()),
+        ]
+
+    def _toggle_whole_page(self) -> None:
+        self.follower.toggle_whole_page()
+        self.changed.emit()
 
     def _add_docked(self, docked: Docked) -> None:
         self._docked.append(docked)
@@ -152,6 +180,7 @@ class ToolScreen(MatchScreen):
 
     def _zoom(self, factor: float) -> None:
         """About where the tool needs to be seen, so that the plane stays in view."""
+        self.follower.arrive()
         view, boxes = self.canvas.view, self.tool.keep_clear()
         about = view.transform.map(boxes[0].center()) if boxes else QPointF(view.width / 2, view.height / 2)
         self.canvas.look_at(view.zoomed(factor, about))
@@ -159,8 +188,9 @@ class ToolScreen(MatchScreen):
     def _follow_preferences(self) -> None:
         self.canvas.weight = _CLASSROOM_WEIGHT if self.preferences.classroom else 1
         self.canvas.setAccessibleName(tr("The sheet"))
+        self.follower.following, self.follower.animated = self.preferences.follow, self.preferences.animations
         self.note.low = self.preferences.classroom
         self._fit_panel()
 
     def _fit_panel(self) -> None:
-        self.panel.setFixedWidth(round(max(min(15.5 * em(), 0.29 * self.width()), 0.21 * self.width())))
+        self.panel.setFixedWidth(self.panel.width_in(self.width()))

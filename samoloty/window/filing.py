@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import COLOUR, Inks
-from samoloty.drawing.pages import Page, exported
+from samoloty.drawing.pages import Page, exported, picture
 from samoloty.saves.files import sweep_drafts, write_beside, write_whole
 from samoloty.saves.format import SUFFIX, encode
 from samoloty.ui.preferences import recall, remember
@@ -19,6 +20,8 @@ from samoloty.words.files import cannot_write
 from samoloty.words.language import tr
 from samoloty.words.match import title
 from samoloty.words.text import bare, isolated
+
+_COPIED_PIXELS = 1680  # Along the longer side.
 
 
 class Filing:
@@ -43,6 +46,10 @@ class Filing:
 
     def export(self, pages: list[Page], name: str, suffix: str = ".pdf", inks: Inks = COLOUR) -> None:
         self._ask_where(name, suffix, lambda: exported(pages, suffix, name, inks), bool)
+
+    def copy(self, page: Page, inks: Inks = COLOUR) -> None:
+        QGuiApplication.clipboard().setImage(picture(page, _COPIED_PIXELS / max(page.width, page.height), inks))
+        self._notice.tell(tr("The picture is on the clipboard."))
 
     def _ask_where(self, name: str, suffix: str, make: Callable[[], bytes], saved: Callable[[], object]) -> None:
         dialog = _file_dialog(self._window, tr("Save as…"), f"{suffix[1:].upper()} (*{suffix})")

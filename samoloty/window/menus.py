@@ -15,13 +15,13 @@ from samoloty.ui.screen import Offer, ScreenCommand
 from samoloty.ui.widgets.buttons import Button
 from samoloty.words.language import tr
 
-WindowCommand = Literal["new", "shelf", "open", "pdf", "export", "quit", "kit", "rules", "sample", "about"]
+WindowCommand = Literal["new", "shelf", "open", "pdf", "export", "quit", "kit", "rules", "sample", "about", "copy"]
 Command = ScreenCommand | WindowCommand
 
-_USUAL_STRIP = "new shelf | undo redo hint replay pdf | out fit in | classroom"
-_CLASSROOM_STRIP = "menu undo | laser explain guess arrange overrule | classroom"
+_USUAL_STRIP = "new shelf | undo redo hint replay pen pdf | out fit in | classroom"
+_CLASSROOM_STRIP = "menu undo fit | pen laser explain guess arrange overrule | classroom"
 _REPEATING = ("undo", "redo", "in", "out")  # Any other acts once, however long its key is held.
-_TOGGLES = ("resign", "replay", "laser", "arrange", "overrule")
+_TOGGLES = ("resign", "replay", "pen", "fit", "laser", "arrange", "overrule")
 
 
 class Menus(QWidget):
@@ -64,6 +64,7 @@ class Menus(QWidget):
         menu.addSeparator()
         self._command(menu, "pdf", tr("Export PDF…"), "Ctrl+E", tr("Export PDF"))
         self._command(menu, "export", tr("Export or print…"), "Ctrl+P")
+        self._command(menu, "copy", tr("Copy picture"), "Ctrl+Shift+C")
         menu.addSeparator()
         self._command(menu, "resign", tr("Resign or agree a draw…"))
         self._command(menu, "quit", tr("Quit"), "Ctrl+Q")
@@ -75,14 +76,16 @@ class Menus(QWidget):
         self._command(menu, "redo", tr("Redo"), "Ctrl+Y; Ctrl+Shift+Z")
         self._command(menu, "hint", tr("Hint"), "F2")
         self._command(menu, "replay", tr("Replay"), "Ctrl+R")
+        self._command(menu, "pen", tr("Free pen"), "Ctrl+D", tr("Doodle"))
         return menu
 
     def _view_menu(self) -> QMenu:
         menu, now = QMenu(tr("&View"), self), self._preferences
         self._command(menu, "in", tr("Zoom in"), "Ctrl++; Ctrl+=", "+")
         self._command(menu, "out", tr("Zoom out"), "Ctrl+-", "−")
-        self._command(menu, "fit", tr("Fit"), "Ctrl+0")
+        self._command(menu, "fit", tr("Whole page"), "Ctrl+0", tr("Fit"))
         menu.addSeparator()
+        self._switch(menu, "follow", tr("Follow the fight"), now.follow, now._replace(follow=not now.follow))
         self._switch(menu, "animations", tr("Animations"), now.animations, now._replace(animations=not now.animations))
         themes, languages = menu.addMenu(tr("Theme")), menu.addMenu("Language / Język")
         for theme, label in {"": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}.items():

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from samoloty import games
+from samoloty.core.doodles import Doodle, pooled
 from samoloty.core.history import Progress, is_worth_keeping, progress
 from samoloty.core.record import LONGEST_TITLE, AnyRecord
 from samoloty.saves.format import BadFile
@@ -104,7 +105,9 @@ class OpenGames:
             return False
         elif shelf_is is Progress.BEHIND:
             self._catch_up_with(record)
-        elif shelf_is is Progress.AHEAD:
+        elif self._doodles_with(record) != self.record.doodles:
+            self._take_instead(replace(self.record, doodles=self._doodles_with(record)))
+        if path and shelf_is is Progress.AHEAD:
             back = Choice(tr("Open as in the file"), partial(self._go_back_to, record, path))
             self._notice.tell(tr("This game has gone further than the file, so it goes on from the shelf."), back)
         return True
@@ -142,10 +145,14 @@ class OpenGames:
     def _catch_up_with(self, record: AnyRecord) -> None:
         mine = self.record
         has_them_undone = bool(record.steps) and mine.steps[: record.cursor] == record.played
-        self._take_instead(mine.at(record.cursor) if has_them_undone else record)
+        further = mine.at(record.cursor) if has_them_undone else record
+        self._take_instead(replace(further, doodles=self._doodles_with(record), undone_doodles=mine.undone_doodles))
         if not record.is_position:
             self._open[-1].desk.play_back(mine.cursor)
         self._notice.tell(tr("The file has new moves, and the shelf now has them too."))
+
+    def _doodles_with(self, other: AnyRecord) -> tuple[Doodle, ...]:
+        return pooled(self.record.doodles, self.record.undone_doodles, other.doodles)
 
     def _go_back_to(self, record: AnyRecord, path: Path) -> None:
         """The later steps stay, as undone ones."""

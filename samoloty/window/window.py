@@ -130,6 +130,7 @@ class Window(QWidget):
             "open": Offer(partial(filing.ask_to_open, self.games.open_file)),
             "pdf": Offer(self.export_pdf),
             "export": Offer(lambda: Export(self, screen, filing, self.notice).open()),
+            "copy": Offer(lambda: filing.copy(screen.pages(None)[0])),
             "quit": Offer(self.close),
             "kit": Offer(lambda: KitExport(self, filing, self.notice).open()),
             "rules": Offer(lambda: RulesDialog(self, screen.game_name()).open()),

@@ -38,6 +38,14 @@ class Log(ABC, Generic[GameRecord_co]):
     def standing(self) -> str:
         """The result and its reason, or else whose turn it is."""
 
+    @abstractmethod
+    def episode(self, steps: range) -> list[Line]:
+        """A few turns in brief, for someone who was not there: a line for each player, and any result."""
+
+    @abstractmethod
+    def marksmanship(self, seat: int) -> str:
+        """A player's hits and shots."""
+
     def variant(self) -> list[str]:
         """The options that someone finishing the game by pen must know."""
         return []

@@ -1,27 +1,26 @@
 """Playing Airfight at the window."""
 
 from samoloty.airfight.rules.gunnery import gun_at
-from samoloty.airfight.ui.loupe import Loupe
+from samoloty.airfight.ui.aiming import Aiming
+from samoloty.airfight.ui.flying import Flying
 from samoloty.core.geometry import bearing, towards, turn_between
 from tests.support.strokes import arc
 
 
 def fly(player, length=None, turn=0.0):
-    plane = player.state.plane
+    """From the nose that has the fan."""
+    plane = player.desk.tool.state.plane
     player.draw(arc(plane.nose, length or plane.speed, turn, samples=30))
 
 
-def in_loupe(loupe: Loupe, point):
-    return tuple(
-        centre + (at - focus) * loupe.power for at, focus, centre in zip(point, loupe.focus, loupe.centre, strict=True)
-    )
+def redraw(player, length, turn=0.0):
+    player.draw(arc(player.record.state_after(player.record.cursor - 1).plane.nose, length, turn, samples=30))
 
 
 def dot_for(player, shot_bearing, distance=1.0):
-    """Where to tap: in the loupe, where there is one."""
+    """Where to tap: on the arc as it is drawn."""
     tool = player.desk.tool
-    dot = towards(gun_at(tool.nose, tool.gun), shot_bearing, distance)
-    return in_loupe(tool.loupe, dot) if tool.loupe else dot
+    return towards(tool.muzzle, shot_bearing, distance * tool.power)
 
 
 def fire(player, shot_bearing=None):
@@ -37,8 +36,9 @@ def fire(player, shot_bearing=None):
 
 def chase(player):
     """One flight, towards the enemy, or towards the middle of the page when the edge is near."""
-    nose, plane, paper = player.state.plane.nose, player.state.plane, player.record.options.paper
-    goal = player.state.enemy.nose.point if paper.holds(nose.ahead(6).point, 4) else (21, 15)
+    state, paper = player.desk.tool.state, player.record.options.paper
+    nose, plane = state.plane.nose, state.plane
+    goal = state.enemy.nose.point if paper.holds(nose.ahead(6).point, 4) else (21, 15)
     wanted = 1.4 * turn_between(nose.heading, bearing(nose.point, goal))
     fly(player, turn=min(max(wanted, -4.6 * plane.left * plane.speed), 4.6 * plane.right * plane.speed))
 
@@ -50,17 +50,16 @@ def play_to_the_end(player, disputes=1):
         if state.ending:
             return
         if state.hit and state.hit.disputed:
-            zones = [choice.label for choice in player.desk.note.choices.choices]
-            player.click(zones[-1 if state.hit.claims else 0])
+            player.click(player.desk.bar.choices.choices[-1 if state.hit.claims else 0].label)
         elif state.hit and state.hit.crossing.near and disputes:
             disputes -= 1
             player.click("Dispute")
         elif state.hit:
-            player.click(player.desk.note.choices.choices[0].label)
-        elif "Crash" in labels or "Take the legal flight" in labels:
-            player.click("Crash" if "Crash" in labels else "Take the legal flight")
-        elif not state.flown:
+            player.click(player.desk.bar.choices.choices[-1].label)
+        elif "Crash" in labels:
+            player.click("Crash")
+        elif isinstance(player.desk.tool, Flying):
             chase(player)
-        elif not (player.desk.tool.gun and state.enemy.airborne and fire(player)):
+        elif not (isinstance(player.desk.tool, Aiming) and fire(player)):
             player.click("End turn")
     raise AssertionError("the duel did not end")

@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage
 
 from samoloty.airfight.drawing.doll import circles
 from samoloty.airfight.drawing.kit import worksheet
+from samoloty.airfight.rules import shots_and_hits
 from samoloty.airfight.rules.doll import OUTLINES, Zone
 from samoloty.airfight.rules.flight import turning_radius
 from samoloty.core.paper import Paper
@@ -53,7 +54,9 @@ def test_the_sheet_comes_first_with_names_date_and_result_then_the_dolls_and_the
     data = exported(record)
     first, *rest = texts(data)
     assert all(part in first for part in ("Ola vs Janek", "2 January 2027", "Ola wins: Janek runs out of fuel"))
-    assert "steering" in rest[0]
+    story, (dolls, *_) = [page for page in rest if "the fight" in page], [page for page in rest if "steering" in page]
+    assert rest[: len(story)] == story and "Turn 1 Janek: misses 2 times." in story[0] and "Ola wins" in story[-1]
+    assert all("Hits: {1} of {0} shots".format(*shots_and_hits(record, seat)) in dolls for seat in (0, 1))
     assert all(line.text in " ".join(rest) for line in log_of(record).whole())
     assert b"/Subtype /Image" not in data and b"/FontFile2" in data
 

@@ -43,7 +43,10 @@ class Player:
     @property
     def desk(self):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        return self.window.game_screen if isinstance(self.window.game_screen, Desk) else None
+        if not isinstance(desk := self.window.game_screen, Desk):
+            return None
+        desk.follower.arrive()  # In place of waiting for the view to come to rest.
+        return desk
 
     @property
     def record(self):
@@ -60,7 +63,12 @@ class Player:
 
     @property
     def note(self):
-        return self.desk.note.label.text()
+        """On the sheet, or else on the stage."""
+        return self.desk.note.label.text() or self.desk.stage.caption.text()
+
+    @property
+    def picture(self):
+        return self.desk.note.picture or self.desk.stage.picture
 
     @property
     def notice(self):
@@ -82,8 +90,6 @@ class Player:
 
     def buttons(self):
         self.wait_for_the_coin()
-        if self.desk and self.desk.note.picture:
-            self.desk.canvas.skip_animation()  # In place of waiting for the ruler.
         QApplication.processEvents()
         return [button for button in (self.dialog or self.window).findChildren(Button) if button.isVisible()]
 
@@ -185,7 +191,7 @@ class Player:
         self.draw([point])
 
     def tap_picture(self, point):
-        """At a point of the picture on the note, in that picture's own squares."""
+        """At a point of the picture on the note or the stage, in that picture's own squares."""
         self.desk.canvas.skip_animation()
-        picture = self.desk.note.picture
+        picture = self.picture
         self.tap_widget(picture, picture.to_screen.map(QPointF(*point)).toPoint())

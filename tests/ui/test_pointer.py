@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from samoloty.airfight.rules.model import Cause
 from samoloty.core.geometry import Pose
 from samoloty.ui.sheet import pointer
-from tests.airfight.duelling import dot_for, fire, fly, play_to_the_end
+from tests.airfight.duelling import dot_for, fire, fly, play_to_the_end, redraw
 from tests.airfight.duels import dogfight
 from tests.support.player import MOVE, PRESS, RELEASE
 from tests.support.screen import canvas_pixels
@@ -25,9 +25,9 @@ def test_every_hand_gets_the_same_verdicts(player, device):
     player.window.play(dogfight({"nose": Pose(14, 15, 90), "right_wing": 0}, flown=False).record)
     fly(player, 6, 170)
     assert player.note.startswith("Too tight to the right")
-    fly(player, 7)
+    redraw(player, 7)
     assert player.note.startswith("Too long")
-    fly(player, 5)
+    redraw(player, 5)
     assert player.state.plane.nose.point == pytest.approx((20, 15), abs=0.1)
     fire(player, 90)
     assert player.note == "A hit! The referee suggests: left wing."
@@ -107,7 +107,7 @@ def test_a_finger_never_hides_the_dot(player):
     before, dot = canvas_pixels(player), dot_for(player, 90)
     player.point(PRESS, dot)
     finger = player.desk.canvas.view.to_screen(dot).toPoint()
-    lens = (slice(finger.y() - 113, finger.y() - 105), slice(finger.x() - 4, finger.x() + 4))
+    lens = (slice(finger.y() - 99, finger.y() - 93), slice(finger.x() - 3, finger.x() + 3))
     assert canvas_pixels(player)[lens].mean() < 100 < before[lens].mean()
     player.point(RELEASE, dot)
 
@@ -128,7 +128,9 @@ def test_a_whole_duel_by_keyboard_alone(player):
         if player.state.ending:
             break
         player.keys(*["Return"] * (player.state.flown + bool(player.state.hit)), *["Up"] * 6, "Return")
-        if "crash" in player.note:
+        if "no way out" in player.note:
+            player.keys("Return")
+        elif "crash" in player.note:
             player.keys("Tab", "Tab")
             assert QApplication.focusWidget() is player.button("Crash")
             player.keys("Space")

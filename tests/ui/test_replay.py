@@ -23,6 +23,7 @@ def test_arrow_and_page_keys_step_with_a_caption_and_change_nothing(player):
 
 def test_scrubbing_back_and_forth_leaves_no_stray_ink(player):
     player.command("sample")
+    player.command("follow")
     player.click("Replay")
     slider = player.desk.dock(Timeline).slider
     player.tap_widget(slider, QPoint(slider.width() // 2, slider.height() // 2))
@@ -61,6 +62,6 @@ def test_a_replay_shows_each_hit_on_the_doll(player):
     player.click("Replay")
     player.desk.tool.go_to(next(index for index, step in enumerate(player.record.steps) if step.state.hit))
     player.keys("Right")
-    assert player.note.startswith("A hit! The referee suggests") and player.desk.note.picture
+    assert player.note.startswith("A hit! The referee suggests") and player.picture
     player.keys("Home")
     assert not player.note

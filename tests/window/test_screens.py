@@ -58,7 +58,7 @@ def moments(player):
     yield player.window.play(dogfight(flown=False, **options).record)
     yield fly(player, 8, 300)
     yield fly(player, 1)
-    yield from (player.command(name) for name in ("laser", "overrule", "resign", "replay", "arrange"))
+    yield from (player.command(name) for name in ("laser", "pen", "overrule", "resign", "replay", "arrange"))
     hit = act(dogfight(**options), Fire(Zone.LEFT_GUN, 90))
     yield player.window.play(hit.record)
     yield player.command("explain")
@@ -83,7 +83,7 @@ def test_at_1024x768_every_control_and_all_four_page_edges_are_visible(player, l
         for button in player.buttons():
             assert button.visibleRegion().boundingRect() == button.rect()
             assert button.width() >= button.fontMetrics().horizontalAdvance(button.choice.label) + 6, button.text()
-        assert player.desk.canvas.view.visible.contains(player.desk.canvas.view.page)
+        assert player.desk.canvas.view.fitted().visible.contains(player.desk.canvas.view.page)
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])

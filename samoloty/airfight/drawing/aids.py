@@ -46,13 +46,14 @@ def draw_tightest_circle(pen: Pen, nose: Pose, steering: int, side: int, colour:
     pen.tag(label, f"r = {number(radius)}", 0.55 * pen.weight**0.5, colour)
 
 
-def draw_sector(pen: Pen, nose: Pose, gun: Zone, colour: str, width: float = FINE) -> None:
-    """Where the dot may go, and the arc that it snaps to."""
-    with pen.frame(Pose(*gun_at(nose, gun), nose.heading)):
+def draw_sector(pen: Pen, nose: Pose, gun: Zone, colour: str, width: float = FINE, power: float = 1) -> None:
+    """Where the dot may go, and the arc that it snaps to; `power` times as large, about the gun."""
+    width /= power
+    with pen.frame(Pose(*gun_at(nose, gun), nose.heading), power):
         rim = arc(FARTHEST_DOT)
-        pen.shape(rim + arc(NEAREST_DOT)[::-1], None, fill=translucent(colour, 0.12))
+        pen.shape(rim + arc(NEAREST_DOT)[::-1], None, fill=translucent(colour, 0.1))
         pen.line([rim[0], (0, 0), rim[-1]], pen.inks.faded(colour, 0.55), width)
-        pen.line(arc(DOT_DISTANCE), colour, width)
+        pen.line(arc(DOT_DISTANCE), colour, 1.4 * width)
 
 
 @cache

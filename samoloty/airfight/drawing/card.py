@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from samoloty.airfight.drawing.doll import DOLL_BOX, draw_doll
+from samoloty.airfight.drawing.doll import DOLL_BOX, draw_doll, draw_leaks
 from samoloty.airfight.drawing.marks import draw_triangle
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.events import Duel
@@ -13,8 +13,8 @@ from samoloty.drawing.pen import FINE, Pen
 from samoloty.words.language import tr
 from samoloty.words.match import name_of
 
-_WIDTH, _HEIGHT = 10.6, 8.7
-_COLUMN, _RIGHT = 6.0, 10.25
+_WIDTH, _HEIGHT = 11.9, 7.6
+_COLUMN, _RIGHT = 6.0, 11.55
 
 
 def draw_card(pen: Pen, record: Duel, seat: int, box: QRectF) -> None:
@@ -22,20 +22,20 @@ def draw_card(pen: Pen, record: Duel, seat: int, box: QRectF) -> None:
     scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
     corner = Pose(box.center().x() - _WIDTH * scale / 2, box.center().y() - _HEIGHT * scale / 2, 0)
     with pen.frame(corner, scale):
-        with pen.frame(Pose(0.7, 0.42, 0), 0.72):
+        with pen.frame(Pose(4.3, 0.35, 0), 0.72):
             draw_triangle(pen, Pose(0, 0, 0), seat, ink, 0.09)
-        pen.text((1.25, 0.8), name_of(record.seats, seat), 0.85, ink, fit=_RIGHT - 1.25)
-        with pen.frame(Pose(0.3 - DOLL_BOX.left(), 1.6, 0)):
+        pen.text((4.85, 0.72), name_of(record.seats, seat), 0.9, ink, fit=_RIGHT - 4.85)
+        with pen.frame(Pose(0.3 - DOLL_BOX.left(), 0.5, 0)):
             draw_doll(pen, plane.hp, record.options.fuel[seat], ink, FINE)
+            draw_leaks(pen, plane, ink)
         for row, (label, value, alarming) in enumerate(_figures(plane)):
-            y, colour = 1.95 + 0.88 * row, pen.inks.warning if alarming else None
-            pen.text((_COLUMN, y), label, 0.58, pen.inks.pencil, fit=2.3)
-            pen.text((_RIGHT, y), value, 0.72, colour, "right", 1.9)
+            y, colour = 1.65 + 0.74 * row, pen.inks.warning if alarming else None
+            pen.text((_COLUMN, y), label, 0.64, pen.inks.pencil, fit=3.2)
+            pen.text((_RIGHT, y), value, 0.74, colour, "right", 2.3)
         if found := troubles(plane):
-            pen.box(
-                QRectF(0.35, 7.72, _RIGHT - 0.35, 0.8), None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.2
-            )
-            pen.text((_WIDTH / 2, 8.12), " · ".join(found), 0.62, align="centre", fit=_RIGHT - 0.8)
+            band = QRectF(0.35, 6.6, _RIGHT - 0.35, 0.8)
+            pen.box(band, None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.2)
+            pen.text((_WIDTH / 2, 7), " · ".join(found), 0.66, align="centre", fit=_RIGHT - 0.8)
 
 
 def _figures(plane: Plane) -> list[tuple[str, str, bool]]:

@@ -1,14 +1,17 @@
 """The doll, in its own frame: the cross at the origin, nose up."""
 
 import math
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from samoloty.airfight.rules.doll import HP_A_CIRCLE, OUTLINES, Hp, Zone
+from samoloty.airfight.rules.model import Plane
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.lines import distance_to_shape, part_inside
+from samoloty.drawing.decoration import draw_smoke
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, Pen, polygon
 
@@ -23,6 +26,14 @@ def draw_doll(pen: Pen, hp: Hp, full_fuel: int, colour: str, width: float = 0.04
     rings, shading = _marks(hp, full_fuel)
     pen.shape(rings, colour, min(width, FINE))
     pen.shape(shading, None, fill=colour)
+
+
+def draw_leaks(pen: Pen, plane: Plane, colour: str) -> None:
+    """Smoke scribbled from each leaking store towards the tail."""
+    if plane.oil_leak:
+        draw_smoke(pen, ((0.5, 1.55), (1.0, 1.2), (1.9, 1.25), (2.5, 1.6)), colour, dense=True)
+    if plane.fuel_leak:
+        draw_smoke(pen, ((-0.5, 3.5), (-1.0, 3.8), (-1.35, 4.6), (-1.45, 6.0)), colour, dense=True)
 
 
 def draw_zone(pen: Pen, zone: Zone, colour: str, opacity: float) -> None:
@@ -46,12 +57,12 @@ def draw_circle(pen: Pen, circle: Circle, hp: int, colour: str) -> None:
     pen.shape(shading, None, fill=colour)
 
 
-def zone_at(point: Point, reach: float = 0.5) -> Zone | None:
+def zone_at(point: Point, reach: float = 0.5, among: Iterable[Zone] = tuple(Zone)) -> Zone | None:
     """The zone under a point, or the nearest within a fingertip's reach."""
-    if math.dist(point, circles(Zone.PROPELLER, 0)[0][:2]) < 0.3:
+    gaps = {zone: min(distance_to_shape(point, outline) for outline in OUTLINES[zone]) for zone in among}
+    if Zone.PROPELLER in gaps and math.dist(point, circles(Zone.PROPELLER, 0)[0][:2]) < 0.3:
         return Zone.PROPELLER
-    gap, zone = min((distance_to_shape(point, outline), zone) for zone in Zone for outline in OUTLINES[zone])
-    return zone if gap <= reach else None
+    return min((zone for zone in gaps if gaps[zone] <= reach), key=gaps.__getitem__, default=None)
 
 
 def marks_of(zone: Zone, full_fuel: int) -> tuple[list[Point], int]:

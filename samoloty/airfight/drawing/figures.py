@@ -14,11 +14,12 @@ from samoloty.airfight.words.plane import zone_name
 from samoloty.airfight.words.rulebook import rulebook
 from samoloty.core.geometry import Pose, bearing
 from samoloty.core.paper import Paper
-from samoloty.drawing.doodles import draw_wreck
+from samoloty.drawing.decoration import lay_out_wreck
 from samoloty.drawing.kit import Manual
 from samoloty.drawing.pages import Page
 from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import FINE, Pen
+from samoloty.drawing.space import Space
 from samoloty.words.language import tr
 
 _WIDTH, _HEIGHT = 14, 7
@@ -92,7 +93,7 @@ def _zone(pen: Pen) -> None:
     from samoloty.airfight.rules.zones import crossing_at  # It brings shapely.
 
     crossing = crossing_at(113, 0.62)
-    with pen.frame(Pose(8.6, 0.55, 0)):
+    with pen.frame(Pose(8.2, 0.55, 0)):
         draw_zone(pen, crossing.zones[0], pen.inks.marker, 0.7)
         draw_doll(pen, Hp(), 18, pen.inks.seats[1])
         draw_line_over(pen, crossing.line, pen.inks.seats[0])
@@ -108,7 +109,9 @@ def _wear(pen: Pen) -> None:
         draw_flight(pen, Flew(1, flight, "oil", False), ink)
         pen.text(flight.end.to_page((1.1, speed / 2)), str(speed), 0.6, align="centre")
         nose = flight.nose
-    draw_wreck(pen, Paper(), nose.ahead(0.9).point, ink, heading=nose.heading)
+    room = Space(Paper())
+    room.take(QRectF(0, 0, nose.x, _HEIGHT))
+    lay_out_wreck(room, Paper(), nose.ahead(0.9).point, 1)(pen)
     pen.text((0.5, 6.3), tr("gliding: 1 speed less each turn"), 0.55, pen.inks.pencil, fit=9)
 
 

@@ -11,7 +11,7 @@ from samoloty.airfight.rules.model import Options
 from samoloty.airfight.rules.setup import opening
 from samoloty.core.geometry import Pose
 from samoloty.core.paper import Paper, PaperSize
-from samoloty.drawing.doodles import draw_ruler
+from samoloty.drawing.decoration import draw_ruler
 from samoloty.drawing.kit import rules_card, with_questions
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.paper import draw_paper

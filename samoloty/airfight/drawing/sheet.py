@@ -1,119 +1,185 @@
 """A recorded duel on its sheet."""
 
-import math
+from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
 from samoloty.airfight.drawing.card import draw_card
-from samoloty.airfight.drawing.doll import draw_doll
-from samoloty.airfight.drawing.marks import draw_flight, draw_shot, draw_triangle, draw_turn_number
+from samoloty.airfight.drawing.doll import DOLL_BOX, draw_doll, draw_leaks
+from samoloty.airfight.drawing.marks import draw_flight, draw_shot, draw_triangle, impact_at, ruled_end
 from samoloty.airfight.rules.events import Duel, Flew, Shot
-from samoloty.airfight.rules.flight import TRIANGLE_LENGTH
+from samoloty.airfight.rules.flight import triangle
 from samoloty.airfight.rules.model import Cause, Plane, State
 from samoloty.airfight.words.log import DuelLog
 from samoloty.airfight.words.plane import condition, handling, troubles
-from samoloty.core.geometry import Point, Pose
+from samoloty.core.geometry import Point, Pose, between
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
-from samoloty.drawing.doodles import draw_burst, draw_wreck
-from samoloty.drawing.pen import BOLD, FINE, Pen, box_around
-from samoloty.drawing.sheet import Sheet
+from samoloty.drawing.decoration import lay_out_wreck, number_mark, star_mark
+from samoloty.drawing.pen import BOLD, Pen, box_around
+from samoloty.drawing.sheet import Drawing, Sheet
+from samoloty.drawing.space import Space, middle_of, spot
 from samoloty.words.match import name_of
 
-_OLD_FLIGHT, _OLD_HIT, _OLD_MISS = 0.62, 0.5, 0.3
 _LATEST_STEPS = 24  # More than two turns can hold, disputes included.
+_NUMBER, _STAR = 0.46, 0.25
+_LABEL_WIDTH = 8.6
+_FULL_INK = 0.088
 
 
 class DuelSheet(Sheet[Duel]):
+    CARD_ASPECT = 0.66
+
     @property
     def log(self) -> DuelLog:
         return DuelLog(self.record)
 
-    def draw_card(self, pen: Pen, seat: int, box: QRectF) -> None:
-        draw_card(pen, self.record, seat, box)
-
-    def draw_trail(self, pen: Pen, index: int) -> None:
-        record = self.record
-        before = record.state_after(index)
-        for event in record.steps[index].events:
-            ink = pen.inks.seats[event.seat]
-            if isinstance(event, Flew):
-                if before.plane.airborne and before.plane.nose == record.start.planes[event.seat].nose:
-                    draw_triangle(pen, before.plane.nose, event.seat, pen.inks.faded(ink, _OLD_FLIGHT))
-                draw_flight(pen, event, pen.inks.faded(ink, _OLD_FLIGHT))
-                if not event.crashed:
-                    draw_turn_number(pen, event, before.turn, pen.inks.faded(ink, 0.85), before.plane.nose)
-            elif isinstance(event, Shot):
-                draw_shot(pen, event, pen.inks.faded(ink, _OLD_HIT if event.crossing else _OLD_MISS))
-                if event.crossing:
-                    draw_burst(pen, _impact(event, before), 0.3, pen.inks.faded(ink, _OLD_FLIGHT), pen.inks.marker)
+    def draw_trail(self, pen: Pen, index: int, strength: float) -> None:
+        for before, event in self._marks(range(index, index + 1)):
+            ink = pen.inks.faded(pen.inks.seats[event.seat], strength)
+            if isinstance(event, Shot):
+                ink = pen.inks.faded(ink, 1 if event.crossing else 0.75)
+                draw_shot(pen, event, ink, ruled_end(event, before.enemy))
+                continue
+            if before.plane.airborne and before.plane.nose == self.record.start.planes[event.seat].nose:
+                draw_triangle(pen, before.plane.nose, event.seat, ink, 0.05)
+            draw_flight(pen, event, ink, _FULL_INK if strength == 1 else 0.055)
 
     def trail_box(self, index: int) -> QRectF | None:
         points: list[Point] = []
-        for event in self.record.steps[index].events:
-            if isinstance(event, Flew):
-                points += event.flight.points
-            elif isinstance(event, Shot):
-                points += (event.line.point, event.end)
-        return box_around(points, 2) if points else None
+        for before, event in self._marks(range(index, index + 1)):
+            points += (
+                event.flight.points if isinstance(event, Flew) else (event.line.point, ruled_end(event, before.enemy))
+            )
+        return box_around(points, 1.3) if points else None
 
-    def draw_planes(self, pen: Pen) -> list[Point]:
+    def draw_dolls(self, pen: Pen) -> None:
         record = self.record
-        state = record.state
-        for seat, plane in enumerate(state.planes):
+        for seat, plane in enumerate(record.state.planes):
             with pen.frame(plane.cross):
-                draw_doll(pen, plane.hp, record.options.fuel[seat], pen.inks.seats[seat], FINE)
-            _draw_label(pen, record.options.paper, plane, seat, name_of(record.seats, seat))
-        hits = []
-        for index, event in _latest(record):
+                draw_doll(pen, plane.hp, record.options.fuel[seat], pen.inks.seats[seat], 0.04)
+                draw_leaks(pen, plane, pen.inks.seats[seat])
+            _draw_label(pen, _label_at(record.options.paper, plane), plane, seat, name_of(record.seats, seat))
+
+    def doll_boxes(self) -> list[QRectF]:
+        corners = (DOLL_BOX.left(), DOLL_BOX.top()), (DOLL_BOX.right(), DOLL_BOX.bottom())
+        boxes = []
+        for plane in self.record.state.planes:
+            x, y = _label_at(self.record.options.paper, plane)
+            boxes += [box_around(map(plane.cross.to_page, corners)), spot((x, y + 0.7), _LABEL_WIDTH, 2.6)]
+        return boxes
+
+    def latest_steps(self) -> range:
+        turns: dict[int, int] = {}
+        first = cursor = self.record.cursor
+        for index in reversed(range(max(0, cursor - _LATEST_STEPS), cursor)):
+            for before, event in self._marks(range(index, index + 1)):
+                if turns.setdefault(event.seat, before.turn) != before.turn:
+                    return range(first, cursor)
+                first = index
+        return range(first, cursor)
+
+    def lay_out(self, steps: range, space: Space, gauges: bool = True) -> Drawing:
+        marks = list(self._marks(steps))
+        for before, event in marks:
             if isinstance(event, Flew):
-                draw_flight(pen, event, pen.inks.seats[event.seat], BOLD)
+                space.add_line(event.flight.points)
+                space.take(spot(event.flight.nose.ahead(-0.65).point, 0.6))
             else:
-                draw_shot(pen, event, pen.inks.seats[event.seat])
-                hits += [(event.seat, _impact(event, record.state_after(index)))] if event.crossing else []
-        wrecks = state.ending.wrecks if state.ending else ()
-        for seat, plane in enumerate(state.planes):
-            if plane.airborne and not any(wreck.seat == seat and wreck.cause is Cause.EDGE for wreck in wrecks):
-                draw_triangle(pen, plane.nose, seat, pen.inks.seats[seat], BOLD)
-        for seat, impact in hits:
-            draw_burst(pen, impact, 0.3, pen.inks.seats[seat], pen.inks.marker)
-        for wreck in wrecks:
-            ink, heading = pen.inks.seats[wreck.seat], state.planes[wreck.seat].nose.heading
-            draw_wreck(pen, record.options.paper, wreck.at, ink, wreck.cause is not Cause.CREW, heading)
-        return [wreck.at for wreck in wrecks]
+                end = ruled_end(event, before.enemy)
+                space.add_line(between(event.line.point, end, share / 8) for share in range(9))
+        for box in self.plane_boxes():
+            space.take(box.adjusted(0.1, 0.1, -0.1, -0.1))
+        parts = [self._draw_planes, *self._wrecks(space)]
+        # The latest first, so that where there is no room it is an old number or star that is left out.
+        for before, event in reversed(marks):
+            placed = _number(space, before, event) if isinstance(event, Flew) else _star(space, before, event)
+            parts += [placed] if placed else []
+
+        def draw(pen: Pen) -> None:
+            for part in parts:
+                part(pen)
+
+        return draw
+
+    def fight_box(self, steps: range) -> QRectF:
+        planes = (*self.record.state_after(steps.start).planes, *self.record.state_after(steps.stop).planes)
+        points = [corner for plane in planes if plane.airborne or not steps for corner in triangle(plane.nose)]
+        points += [point for _, event in self._marks(steps) if isinstance(event, Flew) for point in event.flight.points]
+        ending = self.record.state_after(steps.stop).ending
+        box = box_around(points or [plane.nose.point for plane in planes], 0.9)
+        for wreck in ending.wrecks if ending else ():
+            box |= spot(wreck.at, 7)
+        return box
+
+    def plane_boxes(self) -> list[QRectF]:
+        return [box_around(triangle(plane.nose), 0.1) for plane in self.record.state.planes]
+
+    def draw_card(self, pen: Pen, seat: int, box: QRectF) -> None:
+        draw_card(pen, self.record, seat, box)
 
     def describe_card(self, seat: int) -> str:
         return condition(self.record.state.planes[seat])
 
+    def _marks(self, steps: range) -> Iterator[tuple[State, Flew | Shot]]:
+        """Each flight and shot, with the state before it."""
+        for index in steps:
+            for event in self.record.steps[index].events:
+                if isinstance(event, Flew | Shot):
+                    yield self.record.state_after(index), event
 
-def _latest(record: Duel) -> list[tuple[int, Flew | Shot]]:
-    """The flights and shots of each player's latest turn."""
-    turns: dict[int, int] = {}
-    found: list[tuple[int, Flew | Shot]] = []
-    for index in reversed(range(max(0, record.cursor - _LATEST_STEPS), record.cursor)):
-        turn = record.state_after(index).turn
-        for event in record.steps[index].events:
-            if isinstance(event, Flew | Shot) and turns.setdefault(event.seat, turn) == turn:
-                found.insert(0, (index, event))
-    return found
+    def _draw_planes(self, pen: Pen) -> None:
+        state = self.record.state
+        gone = [wreck.seat for wreck in state.ending.wrecks if wreck.cause is Cause.EDGE] if state.ending else []
+        flying = [(seat, plane) for seat, plane in enumerate(state.planes) if plane.airborne and seat not in gone]
+        for _, plane in flying:  # A rim of clean paper lifts a plane out of the knot.
+            nose, left, right = triangle(plane.nose)
+            pen.line([left, nose, right], pen.inks.paper, 2 * BOLD / pen.weight**0.5)
+        for seat, plane in flying:
+            draw_triangle(pen, plane.nose, seat, pen.inks.seats[seat], 0.065 / pen.weight**0.5)
+
+    def _wrecks(self, space: Space) -> list[Drawing]:
+        ending, paper = self.record.state.ending, self.record.options.paper
+        return [
+            lay_out_wreck(space, paper, wreck.at, wreck.seat, parachutes=wreck.cause is not Cause.CREW)
+            for wreck in (ending.wrecks if ending else ())
+        ]
 
 
-def _impact(shot: Shot, before: State) -> Point:
-    """On the line, just short of the triangle, so that the star does not hide the plane."""
-    middle = before.enemy.nose.ahead(-TRIANGLE_LENGTH * 0.6)
-    return shot.line.ahead(max(0, math.dist(shot.line.point, middle.point) - 0.55)).point
+def _number(space: Space, before: State, flew: Flew) -> Drawing | None:
+    """Beside the triangle, by choice on the outside of the turn."""
+    out = -1 if before.plane.nose.from_page(flew.flight.end.point)[0] >= 0 else 1
+    text, nose = str(before.turn), flew.flight.nose
+    width = lettering.width_of(text, _NUMBER) + 0.08
+    aside = 0.56 + width / 2
+    offsets = [(side * aside, back) for back in (1.05, 0.5, 1.6) for side in (out, -out)]
+    box = None if flew.crashed else space.place([spot(nose.to_page(at), width, _NUMBER) for at in offsets])
+    return number_mark(middle_of(box), text, _NUMBER, flew.seat) if box else None
 
 
-def _draw_label(pen: Pen, paper: Paper, plane: Plane, seat: int, name: str) -> None:
+def _star(space: Space, before: State, shot: Shot) -> Drawing | None:
+    """On the line, just short of the triangle or else just past it, so that the star hides no plane."""
+    if not shot.crossing:
+        return None
+    reach = impact_at(shot, before.enemy)
+    boxes = (spot(shot.line.ahead(reach + off).point, 1.8 * _STAR) for off in (-0.6, -0.85, 0.7, -1.1, 1, -1.4, 1.3))
+    if box := next(filter(space.is_free, boxes), None):
+        space.take(box)
+    return star_mark(middle_of(box), _STAR, shot.seat) if box else None
+
+
+def _label_at(paper: Paper, plane: Plane) -> Point:
     """Beside the doll's wing, on the side with more room."""
     x, y = plane.cross.ahead(-3.6).point
     if paper.landscape:
-        y += -5.0 if y > paper.height / 2 else 3.4
-    else:
-        x, y = x + (-7.6 if x > paper.width / 2 else 7.6), y - 0.8
-    ink = pen.inks.seats[seat]
+        return x, y + (-5.0 if y > paper.height / 2 else 3.4)
+    return x + (-7.6 if x > paper.width / 2 else 7.6), y - 0.8
+
+
+def _draw_label(pen: Pen, at: Point, plane: Plane, seat: int, name: str) -> None:
+    (x, y), ink = at, pen.inks.seats[seat]
     pen.text((x + 0.35, y), name, 0.85, ink, "centre", 7.8)
     with pen.frame(Pose(x - min(lettering.width_of(name, 0.85), 7.8) / 2 - 0.1, y - 0.3, 0), 0.6):
         draw_triangle(pen, Pose(0, 0, 0), seat, ink)  # A key to whose triangles are whose, without colour.
-    pen.text((x, y + 0.9), handling(plane), 0.55, pen.inks.pencil, "centre", 8.6)
-    pen.text((x, y + 1.6), ", ".join(troubles(plane)), 0.58, pen.inks.warning, "centre", 8.6)
+    pen.text((x, y + 0.9), handling(plane), 0.55, pen.inks.pencil, "centre", _LABEL_WIDTH)
+    pen.text((x, y + 1.6), ", ".join(troubles(plane)), 0.58, pen.inks.warning, "centre", _LABEL_WIDTH)

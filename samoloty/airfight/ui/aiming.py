@@ -1,69 +1,74 @@
-"""Placing a gun's dot by eye. Nothing here draws a line: that would be a ruler."""
+"""Placing a gun's dot by eye, at the gun itself. Nothing here draws a line: that would be a ruler."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from samoloty.airfight.drawing.aids import draw_sector, draw_training_line
-from samoloty.airfight.drawing.marks import draw_triangle
+from samoloty.airfight.drawing.sheet import DuelSheet
 from samoloty.airfight.rules.doll import GUNS, Zone
-from samoloty.airfight.rules.events import Flew
 from samoloty.airfight.rules.flight import triangle
-from samoloty.airfight.rules.gunnery import DOT_DISTANCE, SECTOR, aim, gun_at, ready_guns, why_not_fire
-from samoloty.airfight.rules.orders import EndTurn, Fire, Fly
-from samoloty.airfight.ui.loupe import Loupe, beside, power_for
-from samoloty.airfight.ui.showing import explain
+from samoloty.airfight.rules.gunnery import (
+    DOT_DISTANCE,
+    FARTHEST_DOT,
+    NEAREST_DOT,
+    SECTOR,
+    aim,
+    gun_at,
+    ready_guns,
+    why_not_fire,
+)
+from samoloty.airfight.rules.orders import Fire
+from samoloty.airfight.ui.lens import Lens, magnification
+from samoloty.airfight.ui.open_turn import NEAR_THE_NOSE, OpenTurn, TurnTools
+from samoloty.airfight.ui.sights import after_the_turn, guns_that_bear
 from samoloty.airfight.ui.tool import DuelDesk, DuelTool
 from samoloty.airfight.words.plane import zone_name
 from samoloty.airfight.words.refusals import refusal
-from samoloty.core.geometry import Point, towards, turn_between
+from samoloty.core.geometry import Point, between, towards, turn_between
+from samoloty.core.lines import distance_to_shape
 from samoloty.core.rules import Refused
-from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.ui.sheet.pointer import Press
-from samoloty.ui.tools.tool import Tool
+from samoloty.ui.theme import usual_em
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
-_ON_A_GUN = 0.35
-_ON_THE_OLD_NOSE = 0.6
+_ON_A_GUN, _ON_THE_OLD_NOSE, _ON_THE_ENEMYS_NOSE = 0.3, 0.6, 0.8
 _KEY_DEGREES, _FINE_KEY_DEGREES = 1.0, 0.2
-_FINGER_LENS, _ABOVE_THE_FINGER = 0.42, 1.05  # In the loupe's squares.
+_FINGER_LENS_EMS, _BESIDE_THE_FINGER_EMS = 2.6, 6.0
 
 
 class Aiming(DuelTool):
-    def __init__(self, desk: DuelDesk, flying: Callable[[bool], Tool]) -> None:
-        """`flying` makes the tool for a flight, or for redrawing one."""
+    hides_doodles = True  # One could serve as a ruler.
+
+    def __init__(self, desk: DuelDesk, tools: TurnTools) -> None:
         super().__init__(desk)
-        self._flying = flying
+        self._tools, self._turn = tools, OpenTurn(desk, tools)
+        self.hides_latest_step = bool(tools.fault)
         self.nose = self.state.plane.nose
-        self.ready = ready_guns(self.options, self.state)
-        self.gun = self.ready[0] if self.ready else None
+        self.ready = guns_that_bear(self.options, self.state)
+        self.gun = self.ready[0]
         self._dot: float | None = None  # Its bearing.
-        self._by_keys = self._pressed = self._pressed_in_loupe = False
+        self._by_keys = self._pressed = False
         self._finger: Point | None = None
-        events = (event for step in reversed(self.record.played[-12:]) for event in step.events)
-        self._flight = next((event.flight.points for event in events if isinstance(event, Flew)), ())
-        self._sector_box = box_around([self.nose.point], 1.4)
 
     @property
-    def loupe(self) -> Loupe | None:
-        if not self.gun or not self.state.enemy.airborne:
-            return None
-        focus = towards(gun_at(self.nose, self.gun), self.nose.heading, 0.58)
-        enemy = self.state.enemy.nose.point
-        view, classroom = self.canvas.view, self.desk.preferences.classroom
-        return beside(self.nose, focus, enemy, self._flight, view, power_for(view, classroom), classroom)
+    def muzzle(self) -> Point:
+        return gun_at(self.nose, self.gun)
+
+    @property
+    def power(self) -> float:
+        """How much larger than on paper the sector is drawn, about the gun."""
+        return self._magnification()[0]
+
+    def update_display(self) -> None:
+        self._turn.tell()
 
     def prompt(self) -> str:
-        if not self.gun:
-            text = tr("{name}, end your turn.")
-        elif not self.state.enemy.airborne:
-            text = tr("{name}, there is nothing in the air to hit yet. End your turn.")
-        elif self.state.flown:
+        if self.state.flown:
             text = tr("{name}, put a dot on the arc to fire, or end your turn.")
         else:
             text = tr("{name}, put a dot on the arc to fire, or fly.")
@@ -72,41 +77,38 @@ class Aiming(DuelTool):
     def choices(self) -> list[Choice]:
         choices = [
             Choice(zone_name(gun).capitalize(), partial(self._arm, gun), checked=gun == self.gun)
-            for gun in (self.ready if len(self.ready) > 1 and self.state.enemy.airborne else ())
+            for gun in (self.ready if len(self.ready) > 1 else ())
         ]
         if self._by_keys:
             choices = [Choice(tr("Fire"), self._fire, primary=True)]
-        if self._may_redraw:
-            choices.append(Choice(tr("Redraw"), self._redraw))
         if self.state.flown:
-            return [*choices, Choice(tr("End turn"), partial(self.desk.give, self.seat, EndTurn()), not self._by_keys)]
-        return [*choices, Choice(tr("Fly now"), lambda: self.desk.use(self._flying(False)), not self._by_keys)]
+            return [*choices, *self._turn.choices(primary=not self._by_keys)]
+        return [*choices, Choice(tr("Fly now"), lambda: self.desk.use(self._tools.flying()), not self._by_keys)]
 
     def keep_clear(self) -> list[QRectF]:
-        return [*super().keep_clear(), self._sector_box, *([self.loupe.box] if self.loupe else [])]
+        """With the line of sight."""
+        return [*super().keep_clear(), self._sector_box, box_around([self.muzzle, self.state.enemy.nose.point])]
 
     def press(self, press: Press) -> None:
-        if press.again:
-            return
         self.desk.note.dismiss()
-        self._pressed_in_loupe = bool(self.loupe and self.loupe.covers(press.at))
-        at = self._seen(press.at, self._pressed_in_loupe)
-        other = next(
-            (gun for gun in GUNS if gun != self.gun and math.dist(at, gun_at(self.nose, gun)) < _ON_A_GUN), None
-        )
-        if other and self.gun:
-            self._arm(other)
-        elif not self._pressed_in_loupe and self._is_on_the_old_nose(at):
-            self._redraw()
-            self.desk.pass_on(press)
-        elif self.gun and self._place_dot(at, complain_at=press.at):
-            self._pressed = True
-            self._finger = press.at if press.device == "finger" else None
+        other = GUNS[1 - GUNS.index(self.gun)]
+        if self._place_dot(press.at):
+            self._pressed = not press.again  # A double click fires one gun, not both.
+            self._finger = press.at if press.device == "finger" and self._pressed else None
             self.canvas.repaint_box()
+        elif math.dist(self._through_the_glass(press.at), gun_at(self.nose, other)) < _ON_A_GUN:
+            self._arm(other)
+        elif self._turn.takes(press, NEAR_THE_NOSE if self._tools.fault else _ON_THE_OLD_NOSE):
+            return
+        elif self._begins_the_next_flight(press.at):
+            self.desk.use(self._tools.flying_next())
+            self.desk.pass_on(press)
+        else:
+            self._place_dot(press.at, complain=True)
 
     def drag(self, at: Point) -> None:
         if self._pressed:
-            self._place_dot(self._seen(at, self._pressed_in_loupe))
+            self._place_dot(at)
             if self._finger:
                 self._finger = at
                 self.canvas.repaint_box()
@@ -114,12 +116,12 @@ class Aiming(DuelTool):
     def release(self, at: Point) -> None:
         pressed = self._pressed
         self.cancel()
-        if pressed and self._place_dot(self._seen(at, self._pressed_in_loupe), complain_at=at):
+        if pressed and self._place_dot(at, complain=True):
             self._fire()
 
     def hover(self, at: Point) -> None:
         if not self._by_keys:
-            self._place_dot(self._seen(at, bool(self.loupe and self.loupe.covers(at))))
+            self._place_dot(at)
 
     def cancel(self) -> None:
         self._pressed, self._finger = False, None
@@ -127,14 +129,14 @@ class Aiming(DuelTool):
         self.canvas.repaint_box()
 
     def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
-        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self.gun:
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             step = _FINE_KEY_DEGREES if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else _KEY_DEGREES
             off = turn_between(self.nose.heading, self._dot) if self._by_keys and self._dot is not None else 0
             off = min(max(off + (step if key == Qt.Key.Key_Right else -step), -SECTOR), SECTOR)
             self._show_dot((self.nose.heading + off) % 360, by_keys=True)
-        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.gun:
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._arm(GUNS[1 - GUNS.index(self.gun)])
-        elif key == Qt.Key.Key_Space and self.gun and not event.isAutoRepeat():
+        elif key == Qt.Key.Key_Space:
             self._fire() if self._by_keys else self._show_dot(self.nose.heading, by_keys=True)
         elif key == Qt.Key.Key_Escape:
             self._show_dot(None)
@@ -143,61 +145,63 @@ class Aiming(DuelTool):
         return True
 
     def draw_aids(self, pen: Pen) -> None:
-        if self.desk.preferences.guess and self._may_redraw:
-            explain(pen, self.record)  # The guess is made: now measure it.
-        if not self.gun:
-            return
+        self._turn.draw(pen)
         ink = pen.inks.seats[self.seat]
-        draw_sector(pen, self.nose, self.gun, ink)
-        if loupe := self.loupe:
-            pen.circle(loupe.focus, loupe.field, translucent(ink, 0.35), pen.pixel)
-            with loupe.glass(pen, ink):
-                self._draw_magnified(pen, self.gun)
+        if glass := self._glass:
+            with glass.looking(pen, ink):
+                DuelSheet(self.record).draw_present(pen)
+        self._draw_sector(pen)
 
     def draw_live(self, pen: Pen) -> None:
-        if self._dot is None or not self.gun:
+        if self._dot is None:
             return
-        ink, muzzle = pen.inks.seats[self.seat], gun_at(self.nose, self.gun)
-        dot = towards(muzzle, self._dot, DOT_DISTANCE)
+        ink, dot = pen.inks.seats[self.seat], towards(self.muzzle, self._dot, DOT_DISTANCE * self.power)
         if self.options.training_ruler:
-            draw_training_line(pen, self.options.paper, muzzle, self._dot)
-        pen.circle(dot, max(0.07, 2.2 * pen.pixel), None, fill=ink)
-        if loupe := self.loupe:
-            with loupe.looking(pen):
-                pen.circle(dot, 0.05, None, fill=ink)
+            draw_training_line(pen, self.options.paper, self.muzzle, self._dot)
+        pen.circle(dot, 5 * pen.pixel, pen.inks.paper, 1.5 * pen.pixel / pen.weight, ink)
         if self._finger:
-            with self._finger_lens(self._finger, dot).glass(pen, ink):
-                self._draw_magnified(pen, self.gun)
-                pen.circle(dot, 0.05, None, fill=ink)
+            with self._finger_lens(self._finger, dot).looking(pen, ink):
+                self._draw_sector(pen)
+                pen.circle(dot, 5 * pen.pixel, None, fill=ink)
 
-    def _finger_lens(self, finger: Point, dot: Point) -> Loupe:
-        """A finger hides the dot that it places, so a small lens clear of the hand shows it."""
-        power = power_for(self.canvas.view, self.desk.preferences.classroom)
-        lift = _ABOVE_THE_FINGER * power
-        above = finger[1] - lift - _FINGER_LENS * power > self.canvas.view.visible.top()
-        return Loupe(dot, towards(finger, 0 if above else 270, lift), power, _FINGER_LENS)
-
-    def _draw_magnified(self, pen: Pen, armed: Zone) -> None:
-        ink, fine = pen.inks.seats[self.seat], 0.018 / pen.weight**0.5
-        draw_triangle(pen, self.state.enemy.nose, 1 - self.seat, pen.inks.seats[1 - self.seat], fine)
-        pen.shape(triangle(self.nose), ink, 1.5 * fine, pen.inks.paper if self.seat else pen.inks.faded(ink, 0.3))
-        draw_sector(pen, self.nose, armed, ink, fine)
-        for gun in self.ready:
-            pen.circle(gun_at(self.nose, gun), 0.06, ink, fine, ink if gun == armed else pen.inks.paper)
+    def _magnification(self) -> tuple[float, bool]:
+        return magnification(self.canvas.view, distance_to_shape(self.muzzle, triangle(self.state.enemy.nose)))
 
     @property
-    def _may_redraw(self) -> bool:
-        return bool(self.record.cursor) and isinstance(self.record.steps[self.record.cursor - 1].orders[0][1], Fly)
+    def _glass(self) -> Lens | None:
+        """Where the large sector would come near the enemy, the enemy is magnified with it."""
+        power, needs_glass = self._magnification()
+        far = max(FARTHEST_DOT, *(math.dist(self.muzzle, corner) for corner in triangle(self.state.enemy.nose)))
+        return Lens(self.muzzle, self.muzzle, power, far + 0.4) if needs_glass else None
 
-    def _is_on_the_old_nose(self, at: Point) -> bool:
-        old_nose = self.record.state_after(max(0, self.record.cursor - 1)).plane.nose
-        return self._may_redraw and math.dist(at, old_nose.point) < _ON_THE_OLD_NOSE
+    @property
+    def _sector_box(self) -> QRectF:
+        rim = [
+            towards(self.muzzle, self.nose.heading + SECTOR * n / 3, FARTHEST_DOT * self.power) for n in range(-3, 4)
+        ]
+        return box_around([self.muzzle, *rim], 0.3)
 
-    def _redraw(self) -> None:
-        self.desk.use(self._flying(True))
+    def _draw_sector(self, pen: Pen) -> None:
+        ink = pen.inks.seats[self.seat]
+        draw_sector(pen, self.nose, self.gun, ink, 1.5 * pen.pixel / pen.weight**0.5, self.power)
+        for gun in ready_guns(self.options, self.state):
+            at = between(self.muzzle, gun_at(self.nose, gun), self.power if self._glass else 1)
+            pen.circle(at, 3.5 * pen.pixel, ink, pen.pixel, pen.inks.marker if gun == self.gun else pen.inks.paper)
 
-    def _seen(self, at: Point, through_loupe: bool) -> Point:
-        return self.loupe.seen_at(at) if through_loupe and self.loupe else at
+    def _finger_lens(self, finger: Point, dot: Point) -> Lens:
+        """A finger hides the dot that it places, so a small lens shows it, off the line of sight."""
+        unit = usual_em() / self.canvas.view.scale
+        places = [towards(finger, self.nose.heading + side, _BESIDE_THE_FINGER_EMS * unit) for side in (-90, 90)]
+        top = self.canvas.view.visible.top() + _FINGER_LENS_EMS * unit
+        return Lens(dot, min(places, key=lambda place: (place[1] < top, place[1])), 1.5, _FINGER_LENS_EMS * unit / 1.5)
+
+    def _through_the_glass(self, at: Point) -> Point:
+        return between(self.muzzle, at, 1 / self.power) if self._glass else at
+
+    def _begins_the_next_flight(self, at: Point) -> bool:
+        near = math.dist(at, self.state.enemy.nose.point) < _ON_THE_ENEMYS_NOSE and not self._glass
+        is_a_person = self.state.flown and 1 - self.seat in self.record.people
+        return near and is_a_person and not after_the_turn(self.options, self.state).ending
 
     def _arm(self, gun: Zone) -> None:
         if reason := why_not_fire(self.options, self.state, gun):
@@ -208,25 +212,26 @@ class Aiming(DuelTool):
         self.desk.prompt()
         self.canvas.redraw()
 
-    def _place_dot(self, at: Point, complain_at: Point | None = None) -> bool:
+    def _place_dot(self, at: Point, complain: bool = False) -> bool:
+        """On the magnified sector or on the real one within it: either way only the bearing counts."""
+        distance = math.dist(self.muzzle, at)
+        on_the_large_one = NEAREST_DOT < distance <= FARTHEST_DOT * self.power
         try:
-            self._show_dot(aim(self.nose, self.gun, at) if self.gun else None)
+            self._show_dot(aim(self.nose, self.gun, between(self.muzzle, at, 1 / distance) if on_the_large_one else at))
         except Refused as refused:
             self._show_dot(None)
-            if complain_at:
-                self.desk.say(refusal(refused), complain_at)
+            if complain:
+                self.desk.say(refusal(refused), at)
         return self._dot is not None
 
     def _show_dot(self, bearing: float | None, by_keys: bool = False) -> None:
         if bearing != self._dot:
-            self.canvas.repaint_box(self.canvas.view.page if self.options.training_ruler else self._sector_box)
-            if loupe := self.loupe:
-                self.canvas.repaint_box(loupe.box)
+            self.canvas.repaint_box(None if self.options.training_ruler else self._sector_box)
         self._dot = bearing
         if by_keys != self._by_keys:
             self._by_keys = by_keys
             self.desk.prompt()
 
     def _fire(self) -> None:
-        if self.gun and self._dot is not None:
+        if self._dot is not None:
             self.desk.give(self.seat, Fire(self.gun, self._dot))

@@ -2,7 +2,6 @@
 
 import math
 import threading
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,20 +9,23 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from samoloty.airfight.drawing.aids import draw_fan, draw_ghost, draw_tightest_circle
-from samoloty.airfight.rules.flight import Course, crash_site, fly
-from samoloty.airfight.rules.gunnery import ready_guns
+from samoloty.airfight.drawing.marks import draw_flight
+from samoloty.airfight.rules.events import Flew
+from samoloty.airfight.rules.flight import Course, crash_site, fly, reach
 from samoloty.airfight.rules.model import Options, State
 from samoloty.airfight.rules.orders import LONGEST_STROKE, Fly
 from samoloty.airfight.ui import readout
+from samoloty.airfight.ui.open_turn import NEAR_THE_NOSE, FaultyStroke, TurnTools
+from samoloty.airfight.ui.sights import guns_that_bear
 from samoloty.airfight.ui.sliding import Grip
 from samoloty.airfight.ui.steering import Steering
 from samoloty.airfight.ui.tool import DuelDesk, DuelTool
-from samoloty.airfight.words import coaching, refusals
+from samoloty.airfight.words import coaching
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.lines import distance_to_line
 from samoloty.drawing.pen import Pen, box_around
+from samoloty.drawing.sheet import RECEDED
 from samoloty.ui.sheet.pointer import Press
-from samoloty.ui.tools.tool import Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
@@ -31,7 +33,6 @@ if TYPE_CHECKING:
     from samoloty.airfight.pilots import Advice
     from samoloty.airfight.rules.referee import Verdict
 
-NEAR_THE_NOSE = 1.1  # Squares; it takes in the whole triangle.
 _TAP = 0.3
 _JUDGE_EVERY_MS = 15
 _WARM_UP_MS = 200
@@ -39,12 +40,10 @@ _referee_loaded = threading.Event()
 
 
 class Flying(DuelTool):
-    def __init__(self, desk: DuelDesk, aiming: Callable[[], Tool], redrawing: bool = False) -> None:
-        """While `redrawing`, the flight just flown stays until a new one takes its place."""
+    def __init__(self, desk: DuelDesk, tools: TurnTools, state: State) -> None:
+        """`state` is the one to fly from."""
         super().__init__(desk)
-        self._aiming, self._redrawing = aiming, redrawing
-        if redrawing:
-            self.state = self.record.state_after(self.record.cursor - 1)
+        self._tools, self.state, self.seat = tools, state, state.seat
         self.nose, self.limits = self.state.plane.nose, self.state.plane.limits(self.options)
         self._grip, self._steering = Grip(self), Steering(self.limits)
         self._stroke: list[Point] = []
@@ -52,12 +51,12 @@ class Flying(DuelTool):
         self._verdict: Verdict | None = None
         self._offer: Course | None = None  # Shown as a ghost, and flown with one click.
         self._offer_before: Course | None = None
-        self._drawn: dict[Course, float] = {}  # The latest stroke's length, by the flight that it was judged to be.
         self._live_box, self._tip = QRectF(), self.nose.point
 
     def enter(self) -> None:
+        super().enter()
         if not _referee_loaded.is_set():  # numpy and shapely load while the player looks at the sheet.
-            self.desk.later(_WARM_UP_MS, lambda: self.desk.think(_load_referee, lambda _: None))
+            self.desk.later(_WARM_UP_MS, lambda: self.desk.think(_load_referee, bool))
 
     def prompt(self) -> str:
         if self.options.full_speed:
@@ -69,24 +68,16 @@ class Flying(DuelTool):
     def choices(self) -> list[Choice]:
         if self._steering.course:
             return [Choice(tr("Fly it"), partial(self._ask_or_fly, self._steering.course), primary=True)]
-        if self._redrawing:
-            return [Choice(tr("Keep the old flight"), self.desk.refresh)]
-        return (
-            [Choice(tr("Shoot first"), lambda: self.desk.use(self._aiming()))]
-            if ready_guns(self.options, self.state)
-            else []
-        )
+        return [Choice(tr("Shoot first"), self._shoot_first)] if guns_that_bear(self.options, self.state) else []
 
     def keep_clear(self) -> list[QRectF]:
-        drawn = [self.nose.point, self.nose.ahead(self.limits.speed).point]
-        if self._offer:
-            drawn = [*fly(self.nose, self._offer).points, *self._stroke[:2000]]
-        return [box_around(drawn, 1.3), *super().keep_clear()]
+        drawn = [*fly(self.nose, self._offer).points, *self._stroke[:2000]] if self._offer else []
+        return [box_around([*drawn, *reach(self.nose, self.limits)], 0.4), *super().keep_clear()]
 
     def press(self, press: Press) -> None:
         self._offer_before = self._offer
         self._wipe()
-        if not self._redrawing and self._grip.take(press.at):
+        if self._grip.take(press.at):
             return
         self._stroke, self._drawing = [press.at], True
 
@@ -110,13 +101,13 @@ class Flying(DuelTool):
         tapped = all(math.dist(point, at) < _TAP for point in self._stroke)
         if tapped and self._offer_before and self._is_on(self._offer_before, at):
             self._ask_or_fly(self._offer_before)
-        elif tapped and self._redrawing:
-            self.desk.refresh()
+        elif tapped:
+            self._tapped(at)
         elif not self._joined:
-            self.desk.say(tr("Start here, at the nose of your plane."), self.nose.point)
-            self.canvas.redraw()
+            self._point_at_the_nose()
         else:
-            self._give_verdict(self._judge())
+            verdict = self._verdict = self._judge()
+            self._ask_or_fly(verdict.course)
 
     def cancel(self) -> None:
         self._grip.drop()
@@ -133,7 +124,7 @@ class Flying(DuelTool):
             if self._offer:
                 self._propose(self._offer, coaching.course(self._offer, self.limits), [])
         else:
-            return not self._redrawing and self._grip.key(key)
+            return self._grip.key(key)
         return True
 
     def hint(self) -> None:
@@ -143,10 +134,9 @@ class Flying(DuelTool):
         ink = pen.inks.seats[self.seat]
         if not self.desk.preferences.guess or self._offer:
             draw_fan(pen, self.nose, self.limits, ink)
-        astray = bool(self._stroke) and not self._drawing and not self._joined
+        astray = bool(self._stroke) and not self._drawing and not self._verdict
         pen.circle(self.nose.point, 0.6 if astray else 0.3, ink, 0.09 if astray else 0.04)
-        if not self._redrawing:
-            self._grip.draw_aids(pen)
+        self._grip.draw_aids(pen)
         if self._verdict and not self._drawing:
             readout.draw_faults(pen, self._verdict)
             for steering, side in readout.binding_sides(self._verdict, self.limits):
@@ -185,15 +175,13 @@ class Flying(DuelTool):
             self.canvas.repaint_box(box | self._live_box)
             self._live_box = box
 
-    def _give_verdict(self, verdict: "Verdict") -> None:
-        self._drawn = {verdict.course: min(round(verdict.length, 2), LONGEST_STROKE)}
-        if not verdict.faults:
-            self._ask_or_fly(verdict.course)
-            return
-        self._verdict = verdict
-        text = " ".join(refusals.fault(fault, verdict.length, self.limits) for fault in verdict.faults)
-        take = Choice(tr("Take the legal flight"), partial(self._ask_or_fly, verdict.course), primary=True)
-        self._propose(verdict.course, text, [take, Choice(tr("Draw again"), self._wipe)])
+    def _tapped(self, at: Point) -> None:
+        """A tap is no flight, not even the shortest."""
+        self._point_at_the_nose()
+
+    def _point_at_the_nose(self) -> None:
+        self.desk.say(tr("Start here, at the nose of your plane, and draw."), self.nose.point)
+        self.canvas.redraw()
 
     def _show_hint(self, advice: "Advice") -> None:
         if not self._drawing:
@@ -206,8 +194,15 @@ class Flying(DuelTool):
         if crash_site(fly(self.nose, course), self.options.paper) is None:
             self._fly(course)
             return
-        choices = [Choice(tr("Draw again"), self._wipe, primary=True), Choice(tr("Crash"), partial(self._fly, course))]
-        self._propose(course, tr("This flight touches the edge of the page: you would crash."), choices)
+        crash = partial(self._fly, course)
+        if _is_doomed(self.options, self.state):
+            text = tr("Every flight now touches the edge: there is no way out.")
+            self._propose(course, text, [Choice(tr("Crash"), crash, primary=True)])
+        else:
+            choices = [Choice(tr("Draw again"), self._wipe, primary=True), Choice(tr("Crash"), crash)]
+            reasons = [fault.reason()] if (fault := self._fault_of(course)) else []
+            text = tr("This flight touches the edge of the page: you would crash.")
+            self._propose(course, " ".join([*reasons, text]), choices)
 
     def _propose(self, course: Course, text: str, choices: list[Choice]) -> None:
         self._offer = course
@@ -215,7 +210,20 @@ class Flying(DuelTool):
         self.canvas.redraw()
 
     def _fly(self, course: Course) -> None:
-        self.desk.give(self.seat, Fly(course, self._drawn.get(course)), instead=self._redrawing)
+        """After a faulty stroke the legal flight is given too: it is free to redraw, and going on then takes it."""
+        drawn = self._verdict.length if self._verdict and self._verdict.course == course else None
+        fault, order = self._fault_of(course), Fly(course, drawn and min(round(drawn, 2), LONGEST_STROKE))
+        self.desk.give(self.seat, order, instead=self.desk.record.state.flown)
+        if fault and self.desk.record.state.flown and not self.desk.record.state.ending:
+            self.desk.use(self._tools.due(fault))
+
+    def _fault_of(self, course: Course) -> FaultyStroke | None:
+        verdict = self._verdict
+        is_faulty = verdict and verdict.faults and verdict.course == course
+        return FaultyStroke(self._stroke, verdict, self.nose, self.limits) if verdict and is_faulty else None
+
+    def _shoot_first(self) -> None:
+        self.desk.use(self._tools.aiming())
 
     def _wipe(self) -> None:
         """Rub out the pencil and whatever was offered."""
@@ -226,6 +234,36 @@ class Flying(DuelTool):
         if self._steering.course:
             self._steering.clear()
             self.desk.prompt()
+
+
+class Redrawing(Flying):
+    """The flight just flown stays until a new one takes its place."""
+
+    def __init__(self, desk: DuelDesk, tools: TurnTools) -> None:
+        super().__init__(desk, tools, desk.record.state_after(desk.record.cursor - 1))
+        self._grip.fixed = self.hides_latest_step = True
+
+    def choices(self) -> list[Choice]:
+        return super().choices() if self._steering.course else [Choice(tr("Keep the old flight"), self._keep)]
+
+    def draw_aids(self, pen: Pen) -> None:
+        for event in self.record.latest_events:
+            if isinstance(event, Flew):
+                draw_flight(pen, event, pen.inks.faded(pen.inks.seats[self.seat], RECEDED))
+        super().draw_aids(pen)
+
+    def _tapped(self, at: Point) -> None:
+        self._keep()
+
+    def _keep(self) -> None:
+        self.desk.use(self._tools.due(self._tools.fault))
+
+
+def _is_doomed(options: Options, state: State) -> bool:
+    from samoloty.airfight.pilots.open_flights import open_flights  # It brings numpy.
+
+    # Those are the flights that stay on the page, for as long as there are any.
+    return crash_site(fly(state.plane.nose, open_flights(options, state).course(0)), options.paper) is not None
 
 
 def _advice(options: Options, state: State) -> "Advice":

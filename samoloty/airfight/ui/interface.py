@@ -1,18 +1,19 @@
 """Airfight as the desk sees it: which tool is due at each moment."""
 
-from functools import partial
+from typing import NamedTuple
 
 from samoloty.airfight import rules
 from samoloty.airfight.drawing.sheet import DuelSheet
 from samoloty.airfight.rules.doll import GUNS
 from samoloty.airfight.rules.events import Duel
-from samoloty.airfight.rules.gunnery import ready_guns
 from samoloty.airfight.rules.model import Hit
 from samoloty.airfight.rules.orders import Order
 from samoloty.airfight.ui.aiming import Aiming
 from samoloty.airfight.ui.arranging import Arranging
 from samoloty.airfight.ui.arranging import start_from as start_from
-from samoloty.airfight.ui.flying import Flying
+from samoloty.airfight.ui.flying import Flying, Redrawing
+from samoloty.airfight.ui.flying_next import FlyingNext
+from samoloty.airfight.ui.open_turn import FaultyStroke, NothingLeft
 from samoloty.airfight.ui.overruling import Overruling
 from samoloty.airfight.ui.settling import Claiming, Suggesting, Tossing
 from samoloty.airfight.ui.showing import animate as animate
@@ -20,6 +21,8 @@ from samoloty.airfight.ui.showing import animation_ms as animation_ms
 from samoloty.airfight.ui.showing import explain as explain
 from samoloty.airfight.ui.showing import remark as remark
 from samoloty.airfight.ui.showing import suspense as suspense
+from samoloty.airfight.ui.sights import after_the_turn, guns_that_bear
+from samoloty.airfight.ui.sights import frame as frame
 from samoloty.airfight.ui.tool import DuelDesk
 from samoloty.airfight.words.refusals import refusal as refusal
 from samoloty.core import pilots as any_pilots
@@ -37,8 +40,7 @@ def tool_for(desk: DuelDesk) -> Tool | ComputerDue:
         return _tool_for_hit(desk, state.hit)
     if seat not in record.people:
         return ComputerDue(seat, 1 if state.flown or not record.people else 0.4)
-    shooting_first = state.unfired != GUNS and ready_guns(record.options, state)
-    return _aiming(desk) if state.flown or shooting_first else _flying(desk)
+    return _TurnTools(desk).due()
 
 
 def computer_order(record: Duel, awaited: tuple[int, ...]) -> tuple[int, Order] | None:
@@ -47,12 +49,32 @@ def computer_order(record: Duel, awaited: tuple[int, ...]) -> tuple[int, Order] 
     return any_pilots.computer_order(rules, pilots, record, awaited)
 
 
-def _flying(desk: DuelDesk, redrawing: bool = False) -> Tool:
-    return Flying(desk, partial(_aiming, desk), redrawing)
+class _TurnTools(NamedTuple):
+    desk: DuelDesk
+    fault: FaultyStroke | None = None
 
+    def due(self, fault: FaultyStroke | None = None) -> Tool:
+        tools, record = self._replace(fault=fault), self.desk.record
+        state = record.state
+        if guns_that_bear(record.options, state) and (state.flown or state.unfired != GUNS):
+            return tools.aiming()
+        if not state.flown:
+            return tools.flying()
+        if 1 - state.seat in record.people and not after_the_turn(record.options, state).ending:
+            return tools.flying_next()
+        return NothingLeft(self.desk, tools)
 
-def _aiming(desk: DuelDesk) -> Tool:
-    return Aiming(desk, partial(_flying, desk))
+    def flying(self) -> Tool:
+        return Flying(self.desk, self, self.desk.record.state)
+
+    def redrawing(self) -> Tool:
+        return Redrawing(self.desk, self)
+
+    def flying_next(self) -> Tool:
+        return FlyingNext(self.desk, self)
+
+    def aiming(self) -> Tool:
+        return Aiming(self.desk, self if self.desk.record.state.flown else self._replace(fault=None))
 
 
 def _tool_for_hit(desk: DuelDesk, hit: Hit) -> Tool | ComputerDue:

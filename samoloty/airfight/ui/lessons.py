@@ -11,9 +11,10 @@ from samoloty.airfight.rules.flight import Course, crash_site, fly
 from samoloty.airfight.rules.model import Options, Plane, State
 from samoloty.airfight.rules.orders import Fire, Order
 from samoloty.airfight.rules.setup import new_record
+from samoloty.airfight.ui.sights import guns_that_bear
 from samoloty.core.dice import Dice, new_seed
 from samoloty.core.geometry import Pose, turn_between
-from samoloty.core.record import Seat, Step
+from samoloty.core.record import Level, Seat, Step
 from samoloty.ui.lessons import Lesson
 from samoloty.words.language import tr
 
@@ -25,8 +26,8 @@ def lessons() -> list[DuelLesson]:
     return [_fly(), _turn(), _shoot(), _find_the_zone(), _damage_and_leaks(), _dispute()]
 
 
-def _position(own: Pose, enemy: Pose, flown: bool = False, **damage: object) -> Duel:
-    record = new_record([Seat(tr("Pupil")), Seat(tr("Rival"))], Options(), new_seed())
+def _position(own: Pose, enemy: Pose, flown: bool = False, rival: Level | None = None, **damage: object) -> Duel:
+    record = new_record([Seat(tr("Pupil")), Seat(tr("Rival"), rival)], Options(), new_seed())
     planes: list[Plane] = [
         replace(plane, nose=nose, airborne=True) for plane, nose in zip(record.start.planes, (own, enemy), strict=True)
     ]
@@ -38,7 +39,7 @@ def _events(record: Duel, kind: type[Kind]) -> list[Kind]:
 
 
 def _out_of_shots(record: Duel) -> bool:
-    return record.state.seat == 1 or not (record.state.unfired or record.state.hit)
+    return record.state.seat == 1 or not (record.state.hit or guns_that_bear(record.options, record.state))
 
 
 def _fly() -> DuelLesson:
@@ -79,10 +80,10 @@ def _shoot() -> DuelLesson:
 
     return Lesson(
         tr("Shoot"),
-        tr("In the loupe, put a dot on the arc so that a line from the gun through it would hit. You have two guns."),
+        tr("Put a dot on the arc so that a line from the gun through it would hit. You have two guns."),
         _position(Pose(19, 15, 90), Pose(22.5, 12.9, 10), flown=True),
         passed,
-        tr("Look from the gun to the rival, and put the dot at the same slant in the loupe."),
+        tr("Look from the yellow gun to the rival, and put the dot on that line."),
         tr("mark the dot 1 square from a rear corner by eye, and only then lay the ruler."),
     )
 
@@ -115,10 +116,11 @@ def _damage_and_leaks() -> DuelLesson:
 
     return Lesson(
         tr("Damage and leaks"),
-        tr("Your engine is at 4, you cannot turn left and your fuel leaks. Miss the edge, then end the turn."),
+        tr("Your engine is at 4, you cannot turn left and your fuel leaks. Miss the edge."),
         _position(
             Pose(15, 3.6, 0),
-            Pose(24, 14, 320),
+            Pose(10, 9, 250),
+            rival="rookie",  # So that the turn ends by itself.
             hp=Hp(engine=4, oil=0, left_wing=0, left_tail=0, fuel=9),
             fuel_leak=True,
         ),

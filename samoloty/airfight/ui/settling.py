@@ -10,7 +10,7 @@ from samoloty.airfight.rules import disputes
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.model import Hit
 from samoloty.airfight.rules.orders import Claim, Dispute, Settle, Toss
-from samoloty.airfight.ui.hit_picture import hit_picture
+from samoloty.airfight.ui.hit_picture import hit_drawing, hit_picture
 from samoloty.airfight.ui.tool import DuelDesk, DuelTool
 from samoloty.airfight.words import coaching
 from samoloty.airfight.words.plane import zone_name
@@ -22,7 +22,7 @@ from samoloty.words.language import tr
 
 
 class Settling(DuelTool):
-    """The enlarged doll with the line through it, on a note."""
+    """The enlarged doll with the line through it, beside the sheet."""
 
     def __init__(self, desk: DuelDesk, hit: Hit) -> None:
         super().__init__(desk)
@@ -39,14 +39,13 @@ class Settling(DuelTool):
     def question(self) -> str:
         return coaching.pending_hit(self.record, self.hit)
 
-    def answers(self) -> list[Choice]:
-        return []
-
     def point_at(self, zone: Zone) -> None: ...
 
     def show(self, text: str) -> None:
-        picture = hit_picture(self.desk, self.record, self.hit, self.zones, self.pointed, self._tap)
-        self.desk.say(text, self.state.enemy.nose.point, self.answers(), picture)
+        explained = self.desk.preferences.explain
+        drawing = hit_drawing(self.record, self.state, self.state.enemy, self.pointed, self.zones, explained)
+        self.desk.stage.present(text, hit_picture(drawing, self._tap))
+        self.desk.prompt()
 
     def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
         way = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}.get(key)
@@ -57,7 +56,8 @@ class Settling(DuelTool):
         return bool(way)
 
     def _tap(self, at: Point) -> None:
-        if zone := zone_at(at):
+        """A finger is wider than a zone, so one that can be chosen is taken before its neighbour."""
+        if zone := zone_at(at, 0.2, self.zones) or zone_at(at):
             self.point_at(zone)
 
 
@@ -75,18 +75,18 @@ class Suggesting(Settling):
         if self.pointed and self.pointed != self.suggested:
             if len(self.desk.record.people) < 2:
                 return tr("To claim another zone from the computer, dispute.")
-            return tr("Another zone needs you both to agree: {zone}?").format(zone=zone_name(self.pointed))
+            text = tr("Another zone needs you both to agree: {zone}?").format(zone=zone_name(self.pointed))
+            return " ".join([text, *coaching.shielding(self.state.enemy, [self.pointed])])
         return super().question()
 
-    def answers(self) -> list[Choice]:
+    def choices(self) -> list[Choice]:
         agreeing = self.pointed != self.suggested and len(self.desk.record.people) > 1
         settled = self.pointed if agreeing else self.suggested
         if not settled:
             label = tr("No harm")
         else:
             label = (tr("We agree: {zone}") if agreeing else tr("Take: {zone}")).format(zone=zone_name(settled))
-        others = [Choice(zone_name(zone), partial(self._propose, zone)) for zone in self.zones if zone != settled]
-        return [Choice(label, partial(self.desk.give, self.seat, Settle(settled)), True), *self._disputes(), *others]
+        return [*self._disputes(), Choice(label, partial(self.desk.give, self.seat, Settle(settled)), True)]
 
     def point_at(self, zone: Zone) -> None:
         if zone == self.suggested == self.pointed:
@@ -131,15 +131,15 @@ class Claiming(Settling):
     def prompt(self) -> str:
         return tr("{name}, point at the zone that you claim.").format(name=self.name(self.seat))
 
-    def question(self) -> str:
-        return f"{super().question()} {self.prompt()}"
-
-    def answers(self) -> list[Choice]:
-        return [Choice(zone_name(zone), partial(self.point_at, zone), zone == self.pointed) for zone in self.zones]
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(zone_name(zone), partial(self.point_at, zone), zone == self.pointed, optional=zone != self.pointed)
+            for zone in self.zones
+        ]
 
     def point_at(self, zone: Zone) -> None:
         if reason := disputes.why_not_claim(self.options, self.state, self.hit, zone):
-            self.show(f"{refusal(Refused(reason))} {self.prompt()}")
+            self.show(refusal(Refused(reason)))
         else:
             self.desk.give(self.seat, Claim(zone))
 
@@ -152,5 +152,5 @@ class Tossing(Settling):
     def prompt(self) -> str:
         return tr("Both claims are in. Toss the coin.")
 
-    def answers(self) -> list[Choice]:
+    def choices(self) -> list[Choice]:
         return [Choice(tr("Toss the coin"), partial(self.desk.give, self.seat, Toss()), primary=True)]

@@ -20,9 +20,10 @@ class Grip:
         self._axis = 1 if self._paper.landscape else 0
         self._at = self._plane.cross.ahead(-_BEHIND)
         self._dragged_to: float | None = None
+        self.fixed = self._plane.airborne
 
     def take(self, at: Point) -> bool:
-        if not self._plane.airborne and math.dist(at, self._at.point) < 2 * _RADIUS:
+        if not self.fixed and math.dist(at, self._at.point) < 2 * _RADIUS:
             self._dragged_to = self._at.point[self._axis]
         return self._dragged_to is not None
 
@@ -44,12 +45,12 @@ class Grip:
 
     def key(self, key: Qt.Key) -> bool:
         way = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}.get(key)
-        if way and not self._plane.airborne:
+        if way and not self.fixed:
             self._slide(self._on_the_page(self._at.point[self._axis] + way))
         return bool(way)
 
     def draw_aids(self, pen: Pen) -> None:
-        if self._plane.airborne:
+        if self.fixed:
             return
         ink = pen.inks.faded(pen.inks.seats[self._tool.seat], 0.7)
         with pen.frame(self._at):

@@ -1,10 +1,13 @@
 """What the referee says to help: a hint's reason, a measured guess, a flight built with the keys, a pending hit."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from samoloty.airfight.rules.damage import zone_struck
+from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.flight import DEGREES_PER_HP, Course, Limits
-from samoloty.airfight.rules.model import Hit
+from samoloty.airfight.rules.model import Hit, Plane
 from samoloty.airfight.rules.orders import Fly
 from samoloty.airfight.words.plane import zone_name
 from samoloty.words.language import number, tr
@@ -56,14 +59,24 @@ def measured(order: Fly, limits: Limits) -> str:
 
 
 def pending_hit(record: Duel, hit: Hit) -> str:
-    """The suggestion, and the claims so far; once both are in, they alone matter."""
+    """The suggestion or the dispute, and the claims so far; once both are in, they alone matter."""
     state = record.state
     claims = [
         tr("{name} claims: {zone}.").format(name=name_of(record.seats, seat), zone=zone_name(zone))
         for seat, zone in zip((state.seat, 1 - state.seat), hit.claims, strict=False)
     ]
-    if suggested := hit.crossing.suggestion(state.enemy.hp):
+    suggested = hit.crossing.suggestion(state.enemy.hp)
+    if hit.disputer is not None:
+        verdict = tr("{name} disputes the zone.").format(name=name_of(record.seats, hit.disputer))
+    elif hit.disputed:
+        verdict = tr("The zone is disputed.")
+    elif suggested:
         verdict = tr("A hit! The referee suggests: {zone}.").format(zone=zone_name(suggested))
     else:
         verdict = tr("A hit! But nothing on the line has HP left.")
-    return " ".join(claims if len(claims) == 2 else [verdict, *claims])
+    named = hit.claims if hit.disputed else [suggested] if suggested else []
+    return " ".join([*(claims if len(claims) == 2 else [verdict, *claims]), *shielding(state.enemy, named)])
+
+
+def shielding(target: Plane, zones: Sequence[Zone]) -> list[str]:
+    return [tr("The oil would take the engine's hit.")] * any(zone_struck(target, zone) != zone for zone in zones)

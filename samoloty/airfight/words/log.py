@@ -18,9 +18,11 @@ from samoloty.airfight.rules.events import (
 from samoloty.airfight.rules.gunnery import ready_guns
 from samoloty.airfight.rules.model import Cause, Ending, Plane, State
 from samoloty.airfight.rules.orders import Fire, Fly, Order
+from samoloty.airfight.rules.records import shots_and_hits
 from samoloty.airfight.words import game_title
 from samoloty.airfight.words.coaching import turning
 from samoloty.airfight.words.plane import zone_name
+from samoloty.airfight.words.story import deeds
 from samoloty.words.language import number, tr
 from samoloty.words.log import Line, Log
 from samoloty.words.match import name_of
@@ -44,6 +46,13 @@ class DuelLog(Log[Duel]):
         if step.state.ending:
             found.append(Line(result(record, step.state.ending), heading=True))
         return found
+
+    def episode(self, steps: range) -> list[Line]:
+        return deeds(self.record, steps) + ([Line(self.standing())] if self.record.state.ending else [])
+
+    def marksmanship(self, seat: int) -> str:
+        shots, hits = shots_and_hits(self.record, seat)
+        return tr("Hits: {hits} of {shots} shots").format(hits=hits, shots=shots)
 
     def standing(self) -> str:
         record = self.record

@@ -16,8 +16,9 @@ from samoloty.arcade.rules.field import HEIGHT, STEP, WIDTH
 from samoloty.arcade.rules.records import Cause, Wreck
 from samoloty.arcade.rules.shots import Shot
 from samoloty.core.geometry import Point, Pose, towards
-from samoloty.drawing.doodles import draw_burst, draw_wreck
+from samoloty.drawing.decoration import draw_burst, lay_out_wreck
 from samoloty.drawing.pen import Pen
+from samoloty.drawing.space import Space
 
 FLASH = 0.16  # Seconds that a hit shows.
 _STREAK = 0.012  # Seconds of flight that a bullet's dash shows.
@@ -105,7 +106,7 @@ def _draw_cloud(pen: Pen) -> None:
 def _draw_scribble(pen: Pen, seat: int, parachutes: bool) -> None:
     middle = PAPER.width / 2, PAPER.height / 2  # The doodle keeps clear of a page's edges, and here there are none.
     with pen.frame(Pose(-middle[0] * SQUARE, -middle[1] * SQUARE, 0), SQUARE):
-        draw_wreck(pen, PAPER, middle, pen.inks.seats[seat], parachutes)
+        lay_out_wreck(Space(PAPER), PAPER, middle, seat, parachutes)(pen)
 
 
 def _draw_explosion(pen: Pen, wreck: Wreck, at: Point, age: float) -> None:

@@ -19,10 +19,11 @@ from samoloty.core.geometry import Pose
 from samoloty.core.lines import part_inside
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
-from samoloty.drawing.doodles import draw_wreck
+from samoloty.drawing.decoration import lay_out_wreck
 from samoloty.drawing.pages import Page
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import FINE, LINE, Pen
+from samoloty.drawing.space import Space
 from samoloty.words.language import date, tr
 from samoloty.words.match import name_of, players
 
@@ -49,9 +50,10 @@ def draw_sheet(pen: Pen, played: Round) -> None:
     pen.shape([*corners, (_FIELD.left(), _FIELD.bottom())], inks.pencil, LINE, dashes=dashes)
     with pen.frame(Pose(_FIELD.left(), _FIELD.top(), 0), 1 / SQUARE):
         _draw_field(pen, played)
+    space = Space(PAPER)
     for wreck in played.wrecks:
         at = _FIELD.left() + wreck.at.x / SQUARE, _FIELD.top() + wreck.at.y / SQUARE
-        draw_wreck(pen, PAPER, at, inks.seats[wreck.seat], parachutes=wreck.cause is not Cause.CREW)
+        lay_out_wreck(space, PAPER, at, wreck.seat, parachutes=wreck.cause is not Cause.CREW)(pen)
     for seat, left in enumerate(_COLUMNS):
         with pen.frame(Pose(left, _FIELD.top(), 0)):
             _draw_column(pen, played, seat)

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
 from samoloty.drawing.pen import FINE, LINE, Pen
-from samoloty.irim.drawing.doll import draw_doll
+from samoloty.irim.drawing.doll import draw_doll, name_parts
 from samoloty.irim.drawing.marks import draw_crane
 from samoloty.irim.rules.events import Damaged, Sortie
 from samoloty.irim.rules.gunnery import needed
 from samoloty.irim.rules.model import SPEEDS, Altitude, Craft, Hits
 from samoloty.irim.rules.records import latest
-from samoloty.irim.words.craft import altitude_name, bank_name, troubles
+from samoloty.irim.words.craft import altitude_name, bank_name, tracking, troubles
 from samoloty.words.language import tr
 from samoloty.words.match import name_of
 from samoloty.words.text import isolated
@@ -44,8 +44,8 @@ class _Layout(NamedTuple):
         return Pose(box.center().x() - self.width * scale / 2, box.center().y() - self.height * scale / 2, 0)
 
 
-_UPRIGHT = _Layout(11.4, 9.2, (2.65, 4.4), 0.82, (0.8, 0.85), (5.3, 2.2), 1.12, QRectF(0.35, 7.45, 10.7, 1.45))
-_WIDE = _Layout(12.6, 5.9, (2.45, 2.55), 0.72, (5.45, 0.65), (5.0, 1.5), 0.76, QRectF(0.3, 4.98, 12, 0.72))
+_UPRIGHT = _Layout(11.4, 9.2, (2.7, 4.35), 0.78, (0.8, 0.85), (5.5, 2.0), 0.8, QRectF(0.35, 7.45, 10.7, 1.45))
+_WIDE = _Layout(13.2, 6.4, (2.6, 2.75), 0.73, (5.85, 0.6), (5.5, 1.45), 0.7, QRectF(0.3, 5.5, 12.6, 0.75))
 
 
 def draw_card(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
@@ -55,7 +55,14 @@ def draw_card(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
         _draw_name(pen, layout, seat, name_of(record.seats, seat), isolated(record.options.sides[seat]))
         with pen.frame(Pose(*layout.doll, 0), layout.doll_scale):
             draw_doll(pen, craft.hits, ink, [roll for roll in latest(record, Damaged) if roll.seat == seat])
+            name_parts(pen)
         _draw_gauges(pen, layout, craft, pen.inks.faded(ink, 0.4) if craft.fate else ink)
+        (x, top), right = layout.gauges, layout.width - 0.35
+        totals = [tr("{hp} HP").format(hp=craft.hits.hp), *tracking(record, seat)]
+        if layout.pitch < _UPRIGHT.pitch:
+            totals = [" · ".join(totals)]
+        for row, text in enumerate(totals, 5):
+            pen.text((x, top + layout.pitch * row - 0.05), text, 0.66, fit=right - x)
         _draw_troubles(pen, layout.troubles, " · ".join(troubles(craft)))
 
 
@@ -75,6 +82,7 @@ def draw_blank_card(pen: Pen, seat: int, box: QRectF) -> None:
         pen.line([(x + 0.65, y + 0.35), (layout.width - 0.35, y + 0.35)], pen.inks.pencil, FINE)
         with pen.frame(Pose(*layout.doll, 0), layout.doll_scale):
             draw_doll(pen, Hits(), pen.inks.seats[seat])
+            name_parts(pen)
         x, y = layout.gauges
         for row, (label, scale) in enumerate(zip(_labels(), scales, strict=True)):
             pen.text((x, y + 0.2 + 0.9 * row), label, 0.6, pen.inks.pencil, fit=2.2)

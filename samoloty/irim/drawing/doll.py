@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Point, between
-from samoloty.drawing.doodles import draw_burst
-from samoloty.drawing.pen import FINE, Pen
+from samoloty.drawing.decoration import draw_burst
+from samoloty.drawing.pen import FINE, Align, Pen
 from samoloty.irim.drawing.marks import draw_arrow
 from samoloty.irim.rules.events import Damaged
 from samoloty.irim.rules.model import DESTROYED, IMPAIRED, Component, Hits
+from samoloty.irim.words.craft import part_label
 
 DOLL_BOX = QRectF(-2.9, -3.3, 5.8, 6.5)
 _RADIUS = 0.21
@@ -49,6 +50,13 @@ _ROWS: dict[Component, tuple[Point, Point]] = {
     Component.GUNS: ((-1.15, -1.15), (-1.15, -0.17)),
     Component.COCKPIT: ((0, -2.47), (0, -1.53)),
 }
+_NAMES: dict[Component, tuple[Point, Align, tuple[Point, Point]]] = {
+    Component.COCKPIT: ((0.6, -2.95), "left", ((0.6, -2.6), (0.35, -2.35))),
+    Component.GUNS: ((-3.1, -2.6), "left", ((-2.0, -2.15), (-1.45, -1.4))),
+    Component.FRAME: ((-3.2, 1.8), "left", ((-0.8, 1.6), (-0.25, 1.15))),
+    Component.CONTROLS: ((3.3, 1.75), "right", ((2.1, 1.4), (2.0, 1.12))),
+    Component.THRUSTERS: ((-3.2, 2.85), "left", ((-1.2, 2.5), (-0.86, 2.3))),
+}
 
 
 def circle_of(component: Component, hit: int) -> Point:
@@ -76,3 +84,10 @@ def draw_doll(pen: Pen, hits: Hits, colour: str, rolls: Sequence[Damaged] = ()) 
         if roll.rolled != roll.component:
             start, end = circle_of(roll.rolled, IMPAIRED), circle_of(roll.component, roll.hits)
             draw_arrow(pen, start, between(start, end, 0.88), inks.text)
+
+
+def name_parts(pen: Pen) -> None:
+    """In the doll's empty corners, each with a line to its circles."""
+    for component, (at, align, to) in _NAMES.items():
+        pen.text(at, part_label(component), 0.66, pen.inks.pencil, align, 2.4)
+        pen.line(to, pen.inks.pencil, FINE)

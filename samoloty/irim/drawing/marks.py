@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF
 
-from samoloty.core.geometry import Point, Pose, bearing, towards
+from samoloty.core.geometry import Point, Pose, bearing
 from samoloty.core.paper import Paper
-from samoloty.drawing.doodles import draw_burst
 from samoloty.drawing.pen import FINE, LINE, Pen
 
 # The right half of a Crane from above, around its centre: beak, neck, wing, tail.
@@ -25,8 +24,8 @@ _DIPPED_WING = 0.6
 
 
 def mark_size(paper: Paper) -> float:
-    """Larger paper gets larger marks, or they would be specks once it is fitted to a screen."""
-    return math.pow(paper.width * paper.height / (Paper().width * Paper().height), 0.4)
+    """Larger paper gets larger marks, or they would be specks when the whole page is on the screen."""
+    return 0.7 * math.pow(paper.width * paper.height / (Paper().width * Paper().height), 0.25)
 
 
 def slip_at(paper: Paper, middle: Point, width: float, height: float) -> QRectF:
@@ -60,12 +59,8 @@ def _draw_halves(pen: Pen, left: list[Point], right: list[Point], seat: int, col
         pen.shape(left if seat == 2 else right, None, fill=colour)
 
 
-def draw_volley(pen: Pen, start: Point, end: Point, hits: int, colour: str, size: float, width: float = FINE) -> None:
-    """A star just short of the target for each hit."""
+def draw_volley(pen: Pen, start: Point, end: Point, colour: str, width: float = FINE) -> None:
     pen.line([start, end], colour, width, (0.3, 0.2))
-    for hit in range(hits):
-        back = min((0.85 + 0.45 * hit) * size, math.dist(start, end))
-        draw_burst(pen, towards(end, bearing(end, start), back), 0.32 * size, colour, pen.inks.marker)
 
 
 def draw_die(pen: Pen, at: Point, size: float, pips: int, colour: str, fill: str | None = None) -> None:

@@ -43,6 +43,8 @@ class CallingFirst(Tool):
 class HandingOver(CallingFirst):
     """A blank page covers the sheet: where the pointer was left would else tell which turn was clicked."""
 
+    keeps_view = True
+
     def prompt(self) -> str:
         return tr("The order is sealed. Next: {name}. Everyone else, look away.").format(name=self.name(self.seat))
 
@@ -61,7 +63,7 @@ class HandingOver(CallingFirst):
 
     def draw_aids(self, pen: Pen) -> None:
         view, ink = self.desk.canvas.view, pen.inks.seats[self.seat]
-        draw_grid(pen, view.page)
+        draw_grid(pen, view.page & view.visible)
         with pen.frame(Pose(view.visible.center().x(), view.visible.center().y(), 0), self._unit):
             draw_crane(pen, Pose(0, -5.2, 0), self.seat, ink, 2.6)
             pen.text((0, -1.9), tr("Pass the controls to"), 1.1, pen.inks.pencil, "centre", 15)

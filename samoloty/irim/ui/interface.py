@@ -15,6 +15,7 @@ from samoloty.irim.ui.pad import Pad
 from samoloty.irim.ui.showing import animate as animate
 from samoloty.irim.ui.showing import animation_ms as animation_ms
 from samoloty.irim.ui.showing import explain as explain
+from samoloty.irim.ui.showing import frame as frame
 from samoloty.irim.ui.showing import remark as remark
 from samoloty.irim.ui.showing import suspense as suspense
 from samoloty.irim.ui.tool import SortieDesk

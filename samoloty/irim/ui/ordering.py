@@ -15,10 +15,11 @@ from samoloty.irim.rules.manoeuvres import Angle
 from samoloty.irim.rules.orders import Pitch, Throttle
 from samoloty.irim.ui.draft import Draft, Turn
 from samoloty.irim.ui.pad import Pad
-from samoloty.irim.ui.showing import craft_boxes
+from samoloty.irim.ui.showing import craft_boxes, frame
 from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.ui.turn_arcs import TurnArcs
 from samoloty.irim.words import coaching
+from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.sheet.pointer import Press
 from samoloty.ui.theme import CLASSROOM_EM, USUAL_EM
 from samoloty.ui.tools.tool import Tool
@@ -85,6 +86,9 @@ class Ordering(Tool):
 
     def keep_clear(self) -> list[QRectF]:
         return [self.arcs.box, *craft_boxes(self.record)]
+
+    def frame(self) -> Frame:
+        return frame(self.record, self.seat)
 
     def command(self, command: Throttle | Pitch) -> None:
         if reason := self.draft.bars(command):
@@ -164,17 +168,16 @@ class Ordering(Tool):
 
     def _point_at(self, at: Point) -> None:
         if (angle := self.arcs.angle_at(at)) not in (None, self.picked):
-            self._pick(angle, keep_dice=True)  # A pointer that only drifts over a label must not sweep them away.
+            self._pick(angle)
 
     def _redraft(self, draft: Draft) -> None:
         self.draft, self._arcs = draft, None
         self._pick(self.picked if self.picked in self.arcs.turns else None)
 
-    def _pick(self, angle: Angle | None, keep_dice: bool = False) -> None:
+    def _pick(self, angle: Angle | None) -> None:
         self.picked = angle
         self.desk.canvas.skip_animation()
-        if not (keep_dice and self.desk.note.has_picture):
-            self.desk.note.dismiss()
+        self.desk.note.dismiss()
         self.desk.prompt()
         self.desk.canvas.redraw()
 

@@ -9,16 +9,19 @@ from samoloty.core.lines import first_part, length_of
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
-from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
+from samoloty.drawing.pen import FINE, LINE, Pen, box_around
 from samoloty.irim import rules
 from samoloty.irim.drawing.aids import draw_arc, on_page
 from samoloty.irim.drawing.marks import covered, draw_crane, draw_volley, mark_size, slip_at
-from samoloty.irim.drawing.sheet import ends_of, tag_boxes
+from samoloty.irim.drawing.sheet import SortieSheet, ends_of, tag_boxes
 from samoloty.irim.drawing.verdict import verdict
 from samoloty.irim.rules.events import Fired, Flew, Sortie
+from samoloty.irim.rules.model import SPEEDS
 from samoloty.irim.rules.records import latest
 from samoloty.irim.ui.tool import SortieDesk
+from samoloty.irim.words.craft import notation
 from samoloty.irim.words.log import SortieLog, turn_title
+from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import number, tr
 
@@ -47,13 +50,12 @@ def animate(pen: Pen, record: Sortie, share: float) -> None:
         ink, flown = pen.inks.seats[flew.seat], min(1, elapsed / _FLIGHT_MS)
         drawn = first_part(flew.path, flown * length_of(flew.path))
         heading = before.craft[flew.seat].pose.heading + flown * flew.manoeuvre.angle
-        pen.line(drawn, ink, BOLD * size)
+        pen.line(drawn, ink, LINE * size)
         draw_crane(pen, Pose(*drawn[-1], heading), flew.seat, ink, size, record.state.craft[flew.seat].bank)
     if (fired_for := (elapsed - _FLIGHT_MS) / _VOLLEY_MS) > 0:
         for fired in latest(record, Fired):
             start, end = ends_of(fired, record.state)
-            reached, hits = between(start, end, min(1, 1.6 * fired_for)), fired.hits * (1.6 * fired_for >= 1)
-            draw_volley(pen, start, reached, hits, pen.inks.seats[fired.seat], size, LINE)
+            draw_volley(pen, start, between(start, end, min(1, 1.6 * fired_for)), pen.inks.seats[fired.seat], 0.05)
 
 
 def explain(pen: Pen, record: Sortie) -> None:
@@ -91,13 +93,27 @@ def suspense(record: Sortie) -> str:
 
 
 def remark(desk: SortieDesk, record: Sortie) -> None:
-    """The dice, until the first order of the next turn is in."""
-    fresh = desk.awaited == rules.to_act(desk.record.state) and not (desk.canvas.animating and suspense(record))
-    if fresh and (page := verdict(record)):
+    """The dice, from when the volleys have been fired until the first order of the next turn is in."""
+    fresh = desk.awaited == rules.to_act(desk.record.state)
+    if fresh and not desk.canvas.animating and (page := verdict(record)):
         told = " ".join(line.text for line in SortieLog(record).lines(record.cursor - 1))
-        picture = Picture(QRectF(0, 0, page.width, page.height), page.draw, told, ems_high=page.height)
-        orders = " · ".join(flew.manoeuvre.notation for flew in latest(record, Flew))
+        orders = " · ".join(notation(flew.manoeuvre) for flew in latest(record, Flew))
         title = f"{turn_title(record, record.state_after(record.cursor - 1))}:  {orders}"
-        middle = desk.canvas.view.visible.center()
-        moves = [box_around([p for flew in latest(record, Flew) for p in flew.path], 1.5), *craft_boxes(record)]
-        desk.say(title, (middle.x(), middle.y()), picture=picture, clear=moves)
+        desk.stage.present(title, Picture(QRectF(0, 0, page.width, page.height), page.draw, told, from_the_top=True), 1)
+
+
+def frame(record: Sortie, seat: int | None = None) -> Frame:
+    """Every craft; for a pilot who is ordering, at least their own reach and their nearest enemy."""
+    state, size, turn = record.state, mark_size(record.options.paper), (record.state.turn, 0)
+    everyone = box_around([state.craft[each].pose.point for each in state.flying], 2.6)
+    everyone |= (
+        SortieSheet(record).fight_box(range(max(0, record.cursor - 1), record.cursor)) if record.cursor else QRectF()
+    )
+    if seat is None:
+        return Frame(everyone, turn=turn)
+    craft = state.craft[seat]
+    far = min(craft.speed + 3, SPEEDS[-1]) + 1.4
+    reach = [craft.pose.to_page(point) for point in ((-3.6, 0), (3.6, 0), (-3, -0.8 * far), (3, -0.8 * far), (0, -far))]
+    enemies = [state.craft[enemy].pose.point for enemy in state.enemies_of(record.options, seat)]
+    nearest = min(enemies, key=lambda point: math.dist(point, craft.pose.point))
+    return Frame(box_around(reach, 0.2) | box_around([craft.pose.point, nearest], size), everyone, turn)

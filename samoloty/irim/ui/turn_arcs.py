@@ -8,13 +8,14 @@ from PySide6.QtCore import QPointF, QRectF
 from samoloty.core.geometry import Point, towards
 from samoloty.core.lines import distance_to_line, first_part, length_of
 from samoloty.drawing import lettering
-from samoloty.drawing.doodles import draw_burst
+from samoloty.drawing.decoration import draw_burst
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
 from samoloty.irim.drawing.aids import draw_arc, on_page
 from samoloty.irim.drawing.marks import covered, draw_crane, mark_size
 from samoloty.irim.rules.manoeuvres import Angle
 from samoloty.irim.ui.draft import Draft, Turn
+from samoloty.irim.words.craft import notation
 from samoloty.ui.sheet.view import View
 from samoloty.ui.theme import em
 
@@ -72,7 +73,7 @@ class TurnArcs:
 
     def _place(self, turn: Turn, others: list[QRectF]) -> QRectF:
         """On a ring in the direction of the turn, or as near to that as is free and in view."""
-        width = (max(lettering.width_of(turn.manoeuvre.notation, _TEXT), 2) + 0.8) * self._em
+        width = (max(lettering.width_of(notation(turn.manoeuvre), _TEXT), 2) + 0.8) * self._em
         height, seen = _LABEL_HEIGHT * self._em, self.view.visible.adjusted(0.1, 0.1, -0.1, -0.1)
         ring = max(_RING * self._em, max(each.manoeuvre.length for each in self.turns.values()) + 2.9 * self._em)
         heading = self._start.heading + 0.95 * turn.order.angle
@@ -103,7 +104,7 @@ class TurnArcs:
         edge = inks.faded(colour, 0.35 if turn.barred and not picked else 1)
         pen.box(box, edge, unit / 14 / pen.weight, colour if filled else translucent(inks.paper, 0.92), 0.45 * unit)
         middle = box.center().x(), box.center().y()
-        pen.text(middle, turn.manoeuvre.notation, _TEXT * unit, inks.paper if filled else colour, "centre")
+        pen.text(middle, notation(turn.manoeuvre), _TEXT * unit, inks.paper if filled else colour, "centre")
         corner = box.right() - 0.1 * unit, box.top() + 0.1 * unit
         if turn.barred:
             ends = (

@@ -1,8 +1,11 @@
 """Names for a craft's parts, its commands and its condition."""
 
+from samoloty.irim.rules.events import Sortie
+from samoloty.irim.rules.manoeuvres import Manoeuvre
 from samoloty.irim.rules.model import DESTROYED, IMPAIRED, Altitude, Component, Craft, Fate
 from samoloty.irim.rules.orders import Pitch, Throttle
 from samoloty.words.language import tr
+from samoloty.words.match import name_of
 
 
 def altitude_name(altitude: Altitude) -> str:
@@ -33,6 +36,11 @@ def pitch_name(pitch: Pitch) -> str:
 def component_name(component: Component) -> str:
     names = tr("frame"), tr("thrusters"), tr("control surfaces"), tr("guns", "of a Crane"), tr("cockpit")
     return dict(zip(Component, names, strict=True))[component]
+
+
+def part_label(component: Component) -> str:
+    """Short enough to stand beside a doll."""
+    return tr("controls") if component is Component.CONTROLS else component_name(component)
 
 
 def effect(component: Component, hits: int) -> str:
@@ -66,4 +74,25 @@ def handling(craft: Craft) -> str:
 def condition(craft: Craft) -> str:
     hits = [f"{component_name(part)} {craft.hits[part]}/{DESTROYED}" for part in Component if craft.hits[part]]
     hurt = [tr("hits: {hits}").format(hits=", ".join(hits))] if hits else []
-    return "; ".join([handling(craft), tr("track {track}").format(track=craft.track), *hurt, *troubles(craft)])
+    return "; ".join(
+        [
+            handling(craft),
+            tr("{hp} HP").format(hp=craft.hits.hp),
+            tr("track {track}").format(track=craft.track),
+            *hurt,
+            *troubles(craft),
+        ]
+    )
+
+
+def tracking(record: Sortie, seat: int) -> list[str]:
+    """Whom a craft has its track on, if anyone."""
+    craft = record.state.craft[seat]
+    if craft.target is None or not craft.track:
+        return []
+    return [tr("target: {name}").format(name=name_of(record.seats, craft.target))]
+
+
+def notation(manoeuvre: Manoeuvre) -> str:
+    """A break has the length and angle of a plain 2x90, and only this word tells them apart."""
+    return tr("break {turn}").format(turn=manoeuvre.notation) if manoeuvre.is_break else manoeuvre.notation

@@ -3,8 +3,10 @@
 from samoloty.irim.rules.events import Damaged, Event, Fired, Flew, LostTrack, Overruled, Overstrained, Sortie
 from samoloty.irim.rules.model import Cause, State
 from samoloty.irim.rules.orders import Pitch, Resign, Throttle
+from samoloty.irim.rules.records import shots_and_hits
 from samoloty.irim.words import game_title
-from samoloty.irim.words.craft import altitude_name, component_name, condition, effect
+from samoloty.irim.words.craft import altitude_name, component_name, condition, effect, notation
+from samoloty.irim.words.story import deeds
 from samoloty.words.language import number, tr
 from samoloty.words.log import Line, Log
 from samoloty.words.match import name_of
@@ -29,6 +31,13 @@ class SortieLog(Log[Sortie]):
         if step.state.ending:
             found.append(Line(result(record, step.state), heading=True))
         return found
+
+    def episode(self, steps: range) -> list[Line]:
+        return deeds(self.record, steps) + ([Line(self.standing())] if self.record.state.ending else [])
+
+    def marksmanship(self, seat: int) -> str:
+        shots, hits = shots_and_hits(self.record, seat)
+        return tr("Hits: {hits} of {shots} dice").format(hits=hits, shots=shots)
 
     def standing(self) -> str:
         record = self.record
@@ -112,7 +121,7 @@ def _flew(name: str, flew: Flew, after: State) -> str:
         }.get(flew.throttle),
         {Pitch.DIVE: tr("dive"), Pitch.CLIMB: tr("climb")}.get(flew.pitch),
     )
-    order, craft = ", ".join([*filter(None, commands), flew.manoeuvre.notation]), after.craft[flew.seat]
+    order, craft = ", ".join([*filter(None, commands), notation(flew.manoeuvre)]), after.craft[flew.seat]
     if flew.withdrew:
         return tr("{name}: {order}; leaves the sheet and is out.").format(name=name, order=order)
     text = tr("{name}: {order} (speed {speed}, {altitude}, strain {strain})")

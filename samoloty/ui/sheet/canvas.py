@@ -8,15 +8,15 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from samoloty.core.geometry import Point
-from samoloty.drawing.inks import COLOUR
+from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.sheet.pointer import Pointer, PointerTarget
-from samoloty.ui.sheet.trails import Look, Trails
+from samoloty.ui.sheet.trails import DoodleLayer, Look, Trails
 from samoloty.ui.sheet.view import View
 from samoloty.ui.theme import Role
 
@@ -30,9 +30,12 @@ class Overlay(PointerTarget, Protocol):
 
 
 class Canvas(QWidget):
-    moved = Signal()  # The view changed.
+    moved = Signal()  # The view changed, for whatever reason.
+    steered = Signal()  # A player zoomed or panned.
+    resized = Signal()
+    pressed = Signal()  # Before the press reaches its target.
+    lifted = Signal()
     animated = Signal()  # An animation has run out or was skipped, so the next sheet should be shown.
-
     target: Overlay
 
     def __init__(self, sheet: AnySheet) -> None:
@@ -42,16 +45,16 @@ class Canvas(QWidget):
         self.pointer = Pointer(self)
         self.weight = 1.0
         self.underlay: Callable[[Pen], None] | None = None  # Drawn with the aids, whatever the tool.
-        self.aids_hidden = False
+        self.aids_hidden = self.doodles_hidden = False
         self._animation: Callable[[Pen, float], None] | None = None
         self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.clock.valueChanged.connect(self._next_frame)
         self.clock.finished.connect(self.skip_animation)
-        self._trails = Trails()
+        self._trails, self._doodles = Trails(), DoodleLayer()
         self._picture, self._picture_look = QImage(), self._look()
         self._outdated = True
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settling.timeout.connect(self.redraw)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)  # While it runs, the picture is stretched.
+        self._settling.timeout.connect(self._settle)
         self._resting, self._rested = QTimer(self, singleShot=True, interval=_SETTLE_MS), False
         self._resting.timeout.connect(self._catch_up)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -66,6 +69,10 @@ class Canvas(QWidget):
     def at_rest(self) -> bool:
         """Whether the picture is exact, and not a quick stand-in."""
         return not (self._outdated or self._settling.isActive() or self._trails.stale)
+
+    @property
+    def has_picture(self) -> bool:
+        return not self._picture.isNull()
 
     @property
     def animating(self) -> bool:
@@ -89,7 +96,6 @@ class Canvas(QWidget):
 
     def redraw(self) -> None:
         """Draw the present and the aids again."""
-        self._settling.stop()
         self._outdated = True
         self.update()
 
@@ -98,25 +104,29 @@ class Canvas(QWidget):
         self.update(self.rect() if box is None else self.view.pixels(box))
 
     def look_at(self, view: View) -> None:
-        """The view never moves under the pen, where it would bend the stroke."""
-        if view == self.view or self.pointer.down:
-            return
-        self.view = view
-        if self.sheet.record.cursor and not self._outdated:
-            self._settling.start()  # Until the view rests, the last picture is stretched.
-            self.update()
-        else:
-            self.redraw()
-        self.moved.emit()
+        """At a player's wish. The view never moves under the pen, where it would bend the stroke."""
+        if view != self.view and not self.pointer.down:
+            self.show_view(view)
+            self.steered.emit()
 
-    def pencil(self, a: Point, b: Point) -> None:
+    def show_view(self, view: View, at_rest: bool = False) -> None:
+        """Unless it is `at_rest`, more views may follow at once, so the last picture is stretched for now."""
+        changed, self.view = view != self.view, view
+        if at_rest or not self.has_picture:
+            self._settle()
+        elif changed:
+            self._settling.start()
+            self.update()
+        if changed:
+            self.moved.emit()
+
+    def pencil(self, a: Point, b: Point, ink: str | None = None, width: float = 0) -> None:
         """Add to the picture itself, so that a long stroke costs no more than a short one."""
-        if self._settling.isActive():
-            self.redraw()
+        self._settle()
         if not self._outdated:
             with self._picture_look.pen_on(self._picture) as pen:
-                self.draw_pencil(pen, [a, b])
-        self.repaint_box(box_around((a, b), 2 * self.weight / self.view.scale))
+                pen.line([a, b], ink, width) if ink else self.draw_pencil(pen, [a, b])
+        self.repaint_box(box_around((a, b), (width + 2 / self.view.scale) * self.weight))
 
     def draw_pencil(self, pen: Pen, points: list[Point]) -> None:
         for start in range(0, len(points) - 1, 50):  # Qt slows sharply on one long line that crosses itself.
@@ -126,18 +136,27 @@ class Canvas(QWidget):
         kind = event.type()
         if kind in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate):
             self.pointer.cancel()
+        elif kind == QEvent.Type.DevicePixelRatioChange:
+            self._take_new_size()
         elif kind in (QEvent.Type.MouseButtonPress, QEvent.Type.TabletPress, QEvent.Type.TouchBegin):
             self.skip_animation()
         return self.pointer.handle(event) or super().event(event)
 
+    def begin_press(self) -> None:
+        self.pressed.emit()
+
+    def end_press(self) -> None:
+        self.lifted.emit()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.pointer.cancel()
-        self.look_at(self.view._replace(width=self.width(), height=self.height()))
+        self._take_new_size()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = self._look()
         stretching = self._settling.isActive()
-        if not stretching and (self._outdated or look != self._picture_look):
+        if stretching and self._outdated:
+            self._compose(self._picture_look)  # Only the new step need be drawn on that one.
+        elif not stretching and (self._outdated or look != self._picture_look):
             self._compose(look)
         with QPainter(self) as painter:
             if stretching:
@@ -150,15 +169,27 @@ class Canvas(QWidget):
                 self._animation(pen, self.clock.currentTime() / self.clock.duration())
             self.target.draw_live(pen)
 
+    def _take_new_size(self) -> None:
+        self.pointer.cancel()
+        self.show_view(
+            self.view._replace(width=self.width(), height=self.height(), pixel_ratio=self.devicePixelRatioF())
+        )
+        self.resized.emit()
+
     def _next_frame(self) -> None:
         self.update()
+
+    def _settle(self) -> None:
+        self._settling.stop()
+        if self._picture_look.view != self.view:
+            self.redraw()
 
     def _catch_up(self) -> None:
         self._rested = True
         self.redraw()
 
     def _look(self) -> Look:
-        return Look(self.view, self.devicePixelRatioF(), self.palette().color(Role.Dark).name(), self.weight)
+        return Look(self.view, self.palette().color(Role.Dark).name(), self.weight)
 
     def _compose(self, look: Look) -> None:
         self._trails.bring_to(self.sheet, look, in_haste=not self._rested)
@@ -168,6 +199,8 @@ class Canvas(QWidget):
         self._picture = look.fitting(self._picture)
         with QPainter(self._picture) as painter:
             painter.drawImage(0, 0, self._trails.image)
+            if not self.doodles_hidden and (doodles := self._doodles.image(self.sheet.record, look)):
+                painter.drawImage(0, 0, doodles)
         with look.pen_on(self._picture, look.view.page) as pen:
             self.sheet.draw_present(pen)
             pen.painter.setClipping(False)
@@ -178,9 +211,13 @@ class Canvas(QWidget):
         self._picture_look, self._outdated = look, False
 
     def _stretch(self, painter: QPainter, look: Look) -> None:
-        look.draw_desk(painter)
-        page, before = self.view.transform.mapRect(self.view.page).toAlignedRect(), self._picture_look.view
-        painter.fillRect(page, QColor(COLOUR.paper))
-        painter.setClipRect(page)
-        painter.drawImage(self.view.transform.mapRect(before.visible).toRect(), self._picture)
+        view, before = self.view, self._picture_look.view
+        if not (before.visible & view.page).contains(view.visible):
+            look.draw_desk(painter)
+            painter.save()
+            painter.setTransform(view.transform)
+            draw_grid(Pen(painter), view.page & view.visible)
+            painter.restore()
+        painter.setClipRect(view.transform.mapRect(view.page).toAlignedRect())
+        painter.drawImage(view.transform.mapRect(before.visible), self._picture)
         painter.setClipping(False)

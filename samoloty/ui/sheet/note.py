@@ -1,6 +1,6 @@
 """A slip laid on the sheet next to where something happened, in place of a dialog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -8,38 +8,34 @@ from PySide6.QtWidgets import QWidget
 
 from samoloty.core.geometry import Point
 from samoloty.ui.sheet.canvas import Canvas
+from samoloty.ui.sheet.view import View
 from samoloty.ui.theme import Role, em
 from samoloty.ui.widgets.buttons import Choice, Choices
 from samoloty.ui.widgets.labels import announce, plain_label
 from samoloty.ui.widgets.picture import Picture
 
-_WIDEST_TEXT = 19  # Ems.
+_WIDEST_TEXT = 17  # Ems.
 
 
 class Note(QWidget):
     """The canvas's sibling and not its child, or the canvas would take the touches meant for its buttons."""
 
-    def __init__(self, canvas: Canvas, parent: QWidget) -> None:
+    def __init__(self, canvas: Canvas, view_at_rest: Callable[[], View], parent: QWidget) -> None:
         super().__init__(parent)
-        self._canvas = canvas
+        self._canvas, self._view_at_rest = canvas, view_at_rest
         self.label, self.choices = plain_label(), Choices(self)
         self.label.setParent(self)
         self.picture: Picture | None = None
-        self.is_shown = False  # Also while it waits for an animation.
+        self.is_shown = False
         self.low = False  # On a wall board, buttons must be where a child can reach them.
         self._at: Point = (0, 0)
         self._clear: Sequence[QRectF] = ()
         self.hide()
-        canvas.moved.connect(self._arrange)
-        canvas.animated.connect(self._appear)
+        canvas.moved.connect(self._follow_view)
 
     @property
     def asks(self) -> bool:
         return bool(self.choices.choices)
-
-    @property
-    def has_picture(self) -> bool:
-        return self.picture is not None
 
     def say(
         self, text: str, at: Point, choices: Sequence[Choice], picture: Picture | None, clear: Sequence[QRectF]
@@ -56,11 +52,9 @@ class Note(QWidget):
             picture.show()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not choices)
         self.is_shown = True
-        # A picture would cover the animation that leads up to it. Its keys work meanwhile.
-        if picture and self._canvas.animating and not self._canvas.aids_hidden:
-            self.hide()
-        else:
-            self._appear()
+        self.show()
+        self.raise_()
+        self._arrange()
         announce(self, text)
 
     def dismiss(self) -> None:
@@ -78,10 +72,9 @@ class Note(QWidget):
             painter.setBrush(self.palette().color(Role.AlternateBase))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), em() / 2, em() / 2)
 
-    def _appear(self) -> None:
-        if self.is_shown:
-            self.show()
-            self.raise_()
+    def _follow_view(self) -> None:
+        """During a glide it waits where it is: hopping about, it could not be read."""
+        if not self._canvas.view.gliding:
             self._arrange()
 
     def _drop_picture(self) -> None:
@@ -115,14 +108,19 @@ class Note(QWidget):
         self.move(self._canvas.pos() + self._best_place(pad))
 
     def _best_place(self, pad: int) -> QPoint:
-        view, width, height = self._canvas.view, self.width(), self.height()
+        view, width, height = self._view_at_rest(), self.width(), self.height()
         at = view.to_screen(self._at).toPoint()
-        clear = [view.pixels(box) for box in self._clear] + [QRect(at, at).adjusted(-em(), -em(), em(), em())]
+        screen, spot = QRect(0, 0, view.width, view.height), QRect(at, at).adjusted(-em(), -em(), em(), em())
+        clear = [pixels for box in self._clear if (pixels := view.pixels(box) & screen)] + [spot]
         # A wall board's sheet is too small to share with a picture, which may therefore lie over the cards.
         across = self.window().width() if self.low and self.picture else view.width
         right, bottom = max(pad, across - width - pad), max(pad, view.height - height - pad)
-        xs = [at.x() - width // 2] + [x for box in clear for x in (box.left() - width - pad, box.right() + pad)]
-        ys = [at.y() - height // 2] + [y for box in clear for y in (box.top() - height - pad, box.bottom() + pad)]
+        xs = [at.x() - width // 2, pad, right] + [
+            x for box in clear for x in (box.left() - width - pad, box.right() + pad)
+        ]
+        ys = [at.y() - height // 2, pad, bottom] + [
+            y for box in clear for y in (box.top() - height - pad, box.bottom() + pad)
+        ]
         ys = [bottom] if self.low and self.choices.choices else ys
 
         def cost(place: QRect) -> float:

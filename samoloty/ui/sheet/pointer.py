@@ -48,6 +48,8 @@ class Surface(Protocol):
     @property
     def target(self) -> PointerTarget: ...
     def look_at(self, view: View) -> None: ...
+    def begin_press(self) -> None: ...
+    def end_press(self) -> None: ...
 
 
 class Pointer:
@@ -82,10 +84,12 @@ class Pointer:
         if self.down:
             self.down = None
             self._surface.target.cancel()
+            self._surface.end_press()
 
     def press_again(self, press: Press) -> None:
         """Go on with a press whose first target has made way for another."""
         self.down = press.device
+        self._surface.begin_press()
         self._surface.target.press(press)
 
     def _pen(self, event: QTabletEvent) -> None:
@@ -124,12 +128,14 @@ class Pointer:
         again = soon and device != "mouse" and QLineF(there, position).length() < _DOUBLE_TAP_PIXELS
         self.down, self._last_press = device, (event.timestamp(), position)
         again |= event.type() == QEvent.Type.MouseButtonDblClick
+        self._surface.begin_press()
         self._surface.target.press(Press(self._surface.view.to_page(position), device, again))
 
     def _release(self, position: QPointF) -> None:
         if self.down:
             self.down = None
             self._surface.target.release(self._surface.view.to_page(position))
+            self._surface.end_press()
 
     def _touch(self, event: QTouchEvent) -> None:
         fingers = [point for point in event.points() if point.ellipseDiameters().width() < _PALM_PIXELS]

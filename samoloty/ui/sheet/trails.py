@@ -7,9 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
+from samoloty.core.doodles import Scribble, Writing, showing
 from samoloty.core.history import steps_in_common
 from samoloty.core.record import AnyRecord
-from samoloty.drawing.paper import draw_paper
+from samoloty.drawing.free_pen import doodle_box, draw_doodles
+from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.sheet.view import View
@@ -21,15 +23,14 @@ class Look(NamedTuple):
     """All that the pixels depend on besides the record."""
 
     view: View
-    pixel_ratio: float
     desk: str
     weight: float
 
     def fitting(self, image: QImage) -> QImage:
         """That image if it has the right size, since fresh memory is slow to touch; else a new one."""
-        size = QSize(self.view.width, self.view.height) * self.pixel_ratio
+        size = QSize(self.view.width, self.view.height) * self.view.pixel_ratio
         image = image if image.size() == size else QImage(size, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(self.pixel_ratio)
+        image.setDevicePixelRatio(self.view.pixel_ratio)
         return image
 
     @contextmanager
@@ -50,7 +51,7 @@ class Trails:
     def __init__(self) -> None:
         self.image = QImage()
         self.stale = QRectF()  # Where undone ink still shows.
-        self._look: Look | None = None
+        self._look: tuple[Look, float] | None = None  # With the strength of the ink.
         self._record: AnyRecord | None = None
         self._boxes: list[QRectF | None] = []  # Of each step drawn.
         self._under: dict[int, QImage] = {}  # What the latest steps drew over, so that undo need draw nothing.
@@ -62,7 +63,7 @@ class Trails:
         """
         record = sheet.record
         kept = steps_in_common(record, self._record, min(record.cursor, self._record.cursor)) if self._record else 0
-        if look != self._look:
+        if (look, sheet.old_ink) != self._look:
             self.image, self._boxes, self._under, kept = look.fitting(self.image), [], {}, 0
             self.stale = look.view.page
             with QPainter(self.image) as painter:
@@ -76,11 +77,11 @@ class Trails:
                 if box and box.intersects(visible):
                     if record.cursor - kept <= _ONE_MOVE and not self.stale:
                         self._keep_under(index, look, box)
-                    sheet.draw_trail(pen, index)
-        self._look, self._record = look, record
+                    sheet.draw_trail(pen, index, sheet.old_ink)
+        self._look, self._record = (look, sheet.old_ink), record
 
     def _keep_under(self, index: int, look: Look, box: QRectF) -> None:
-        pixels = (look.view.transform * QTransform.fromScale(look.pixel_ratio, look.pixel_ratio)).mapRect(box)
+        pixels = (look.view.transform * QTransform.fromScale(look.view.pixel_ratio, look.view.pixel_ratio)).mapRect(box)
         place = pixels.toAlignedRect() & self.image.rect()
         self._under = {step: patch for step, patch in self._under.items() if step > index - _STEPS_KEPT_UNDER}
         self._under[index] = self.image.copy(place)
@@ -104,7 +105,29 @@ class Trails:
         if in_haste and len(crossing) > _QUICK_TO_REDRAW:
             return
         with look.pen_on(self.image, stale) as pen:
-            draw_paper(pen, look.view.paper)
+            draw_grid(pen, look.view.page & stale.adjusted(-1, -1, 1, 1))
             for index in crossing:
-                sheet.draw_trail(pen, index)
+                sheet.draw_trail(pen, index, sheet.old_ink)
         self.stale = QRectF()
+
+
+class DoodleLayer:
+    """The free pen's ink, apart from the trails because it can be hidden. It takes no memory while there is none."""
+
+    def __init__(self) -> None:
+        self._image = QImage()
+        self._look: Look | None = None
+        self._drawn: list[Scribble | Writing] = []
+
+    def image(self, record: AnyRecord, look: Look) -> QImage | None:
+        if not (doodles := showing(record.doodles)):
+            return None
+        if look != self._look or doodles[: len(self._drawn)] != self._drawn:
+            self._image = look.fitting(QImage()).convertedTo(QImage.Format.Format_ARGB32_Premultiplied)
+            self._image.fill(0)
+            self._drawn = []
+        visible = look.view.visible
+        with look.pen_on(self._image, look.view.page) as pen:
+            draw_doodles(pen, (each for each in doodles[len(self._drawn) :] if doodle_box(each).intersects(visible)))
+        self._look, self._drawn = look, doodles
+        return self._image

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple
 from PySide6.QtWidgets import QApplication
 
 from samoloty.core.record import AnyRecord, Order
-from samoloty.ui.tools.tool import Tool, ToolDesk
+from samoloty.ui.tools.tool import AnyDesk, Tool, ToolDesk
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
@@ -47,10 +47,13 @@ class ComputerTurn(Tool, Generic[Order]):
 
     def _decided(self, given: tuple[int, Order] | None) -> None:
         assert given, "this tool is used only when a computer pilot has an order to give"
-        self.desk.later(max(0, round(1000 * (self._time_to_move - time.monotonic()))), partial(self._give, *given))
+        move = partial(when_watched, self.desk, partial(self.desk.give, *given))
+        self.desk.later(max(0, round(1000 * (self._time_to_move - time.monotonic()))), move)
 
-    def _give(self, seat: int, order: Order) -> None:
-        if QApplication.activeModalWidget():  # Nobody is watching, and the dialog may be about this very match.
-            self.desk.later(_LOOK_AGAIN_MS, partial(self._give, seat, order))
-        else:
-            self.desk.give(seat, order)
+
+def when_watched(desk: AnyDesk, act: Callable[[], object]) -> None:
+    """Not behind a dialog: nobody would see it, and the dialog may be about this very match."""
+    if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+        desk.later(_LOOK_AGAIN_MS, partial(when_watched, desk, act))
+    else:
+        act()

@@ -12,6 +12,7 @@ from samoloty.core.geometry import Point
 from samoloty.core.record import AnyRecord, GameRecord_co
 from samoloty.drawing.pen import Pen
 from samoloty.ui.preferences import Preferences
+from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.sheet.pointer import Press
 from samoloty.ui.sheet.view import View
 from samoloty.ui.widgets.buttons import Choice
@@ -40,8 +41,8 @@ class ToolCanvas(Protocol):
     def repaint_box(self, box: QRectF | None = None) -> None:
         """Have `draw_live` called again, within a box of the page or everywhere."""
 
-    def pencil(self, a: Point, b: Point) -> None:
-        """Add a piece of a stroke, which stays until the next `redraw`."""
+    def pencil(self, a: Point, b: Point, ink: str | None = None, width: float = 0) -> None:
+        """Add a piece of a stroke, in pencil or in ink, which stays until the next `redraw`."""
 
     def draw_pencil(self, pen: Pen, points: list[Point]) -> None: ...
 
@@ -53,8 +54,13 @@ class ToolNote(Protocol):
     def asks(self) -> bool:
         """Whether it has buttons."""
 
-    @property
-    def has_picture(self) -> bool: ...
+    def dismiss(self) -> None: ...
+
+
+class ToolStage(Protocol):
+    """The fixed place beside the sheet, for a hit, a coin or dice."""
+
+    def present(self, text: str, picture: Picture, lines: int = 3) -> None: ...
 
     def dismiss(self) -> None: ...
 
@@ -77,6 +83,9 @@ class ToolDesk(Protocol[GameRecord_co, _Order_contra]):
 
     @property
     def note(self) -> ToolNote: ...
+
+    @property
+    def stage(self) -> ToolStage: ...
 
     def allows(self, seat: int, order: _Order_contra) -> bool: ...
 
@@ -104,7 +113,10 @@ class ToolDesk(Protocol[GameRecord_co, _Order_contra]):
         picture: Picture | None = None,
         clear: Sequence[QRectF] = (),
     ) -> None:
-        """Lay a note on the sheet near `at`, off the boxes in `clear` and those that the tool needs."""
+        """Lay a note on the sheet near `at`, off the planes, the dolls, the boxes in `clear` and the tool's own."""
+
+    def ask_text(self, at: Point, longest: int, then: Callable[[str], None]) -> None:
+        """Let a line be typed on the sheet. Nothing follows if it stays empty or is cancelled."""
 
     def dock(self, kind: type[DockedKind]) -> DockedKind:
         """The one widget of that kind under the sheet. It is made when first asked for, and outlasts the tool."""
@@ -136,6 +148,9 @@ class Tool:
 
     seat: int | None = None  # Who is acting.
     hint: Callable[[], None] | None = None  # A tool that can give one defines this method.
+    keeps_view = False  # Whether the view stays where it is, rather than follow the fight.
+    hides_doodles = False
+    hides_latest_step = False  # For a tool that draws that step its own way.
 
     def __init__(self, desk: AnyDesk) -> None:
         self.desk = desk
@@ -167,6 +182,10 @@ class Tool:
     def keep_clear(self) -> list[QRectF]:
         """The parts of the page that a note should not cover."""
         return []
+
+    def frame(self) -> Frame | None:
+        """What the tool needs in view, where that is not what the game shows by itself."""
+        return None
 
     def press(self, press: Press) -> None: ...
 

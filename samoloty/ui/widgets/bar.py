@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from samoloty.ui.theme import Role, em, seat_colour
-from samoloty.ui.widgets.buttons import Choice, Choices
+from samoloty.ui.widgets.buttons import Choice, Choices, button_size
 from samoloty.ui.widgets.labels import Caption
+
+_FOR_THE_BUTTONS = 0.66
 
 
 class Bar(QWidget):
@@ -18,6 +20,7 @@ class Bar(QWidget):
         super().__init__()
         self._height = height
         self._seat: int | None = None
+        self._choices: Sequence[Choice] = ()
         self.caption, self.choices = Caption(text_size), Choices()
         self.setBackgroundRole(background)
         self.setAutoFillBackground(True)
@@ -29,7 +32,8 @@ class Bar(QWidget):
 
     def say(self, text: str, choices: Sequence[Choice] = (), seat: int | None = None) -> None:
         self.caption.say(text)
-        self.choices.offer(choices)
+        self._choices = choices
+        self._offer()
         self._seat = seat
         self.update()
 
@@ -38,6 +42,18 @@ class Bar(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if any(choice.optional for choice in self._choices):
+            self._offer()
+
+    def _offer(self) -> None:
+        """The last optional choices make way, until the sentence has its share of the bar."""
+        choices = list(self._choices)
+        for choice in [choice for choice in reversed(choices) if choice.optional]:
+            if sum(button_size(self, each.label).width() + 4 for each in choices) > _FOR_THE_BUTTONS * self.width():
+                choices.remove(choice)
+        self.choices.offer(choices)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:

@@ -20,8 +20,14 @@ class Choice(NamedTuple):
     primary: bool = False  # Enter takes it.
     checked: bool = False
     enabled: bool = True
+    optional: bool = False  # There is another way to it, so a crowded bar may leave it out.
     # With "never", a double click passes one step, not two. With "held", holding the button down goes on acting.
     repeats: Literal["never", "twice", "held"] = "never"
+
+
+def button_size(widget: QWidget, label: str, flat: bool = False) -> QSize:
+    width, height = widget.fontMetrics().horizontalAdvance(label) + (1.1 if flat else 1.7) * em(), round(2.2 * em())
+    return QSize(round(min(max(width, height), _WIDEST * em())), height)
 
 
 class Button(QPushButton):
@@ -57,12 +63,10 @@ class Button(QPushButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(self.choice.label) + (1.1 if self.isFlat() else 1.7) * em()
-        height = round(2.2 * em())
-        return QSize(round(min(max(width, height), _WIDEST * em())), height)
+        return button_size(self, self.choice.label, self.isFlat())
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(5 * em(), 5 * em()))
+        return self.sizeHint().boundedTo(QSize((3 if self.isFlat() else 5) * em(), 5 * em()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, choice = self.palette(), self.choice

@@ -11,6 +11,7 @@ from samoloty.core.paper import PaperSize
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
 from samoloty.drawing.pages import FORMATS, Page
 from samoloty.drawing.report import MOUNTS
+from samoloty.drawing.story import POSTERS
 from samoloty.ui.screen import Screen
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.forms import OptionRows, Pick
@@ -25,7 +26,7 @@ class _Printing(Dialog):
 
     def __init__(self, parent: QWidget, title: str, name: str, filing: Filing, notice: Notice) -> None:
         body = QWidget()
-        super().__init__(parent, title, body, 46, 13)
+        super().__init__(parent, title, body, 46, 16)
         self._parent, self._name, self._filing, self._notice = parent, name, filing, notice
         self.rows = OptionRows(body)
         self.inks = Pick({COLOUR: tr("Colour"), BLACK_AND_WHITE: tr("Black and white")})
@@ -54,13 +55,25 @@ class Export(_Printing):
     def __init__(self, parent: QWidget, screen: Screen, filing: Filing, notice: Notice) -> None:
         super().__init__(parent, tr("Export or print"), screen.title(), filing, notice)
         self._screen = screen
+        self.poster: Pick[str | None] = Pick(
+            {None: tr("The sheet and its story")} | {size: tr("A poster, {size}").format(size=size) for size in POSTERS}
+        )
+        if screen.poster(POSTERS[0]):
+            self.rows.add(tr("What"), self.poster, tr("A poster is the fight alone, enlarged to fill the page."))
         self.mount: Pick[str | None] = Pick({None: tr("The sheet's own size")} | {name: name for name in MOUNTS})
+        self.poster.currentIndexChanged.connect(lambda: self.mount.setEnabled(not self.poster.value))
         self.rows.add(tr("Page"), self.mount, tr("On larger paper a sheet keeps its scale, and margins cut nothing."))
         self.suffix = Pick({suffix: suffix[1:].upper() for suffix in FORMATS})
         self.rows.add(tr("File"), self.suffix, tr("SVG and PNG hold the sheet alone; a PDF has every page."))
+        self.offer(Choice(tr("Copy picture"), self._copy), *self.choices.choices[:-1])
+
+    def _copy(self) -> None:
+        self.accept()
+        self._filing.copy(self._pages()[0], self.inks.value)
 
     def _pages(self) -> list[Page]:
-        return self._screen.pages(self.mount.value)
+        poster = self.poster.value and self._screen.poster(self.poster.value)
+        return [poster] if poster else self._screen.pages(self.mount.value)
 
     def _suffix(self) -> str:
         return self.suffix.value

@@ -12,17 +12,17 @@ AGAINST = (Seat("Ola"), Seat(pilot="veteran"))
 
 
 def wait_for_ola(player, qtbot):
-    qtbot.waitUntil(lambda: player.state.seat == 0 or bool(player.buttons() and player.desk.note.choices.choices))
+    qtbot.waitUntil(lambda: player.record.cursor > 2 and player.desk.tool.seat == 0)
 
 
 def test_the_computer_takes_its_turn_and_undo_returns_to_the_persons_last_decision(player, qtbot):
     player.window.play(duel(seats=AGAINST).record)
     fly(player, 1)
-    player.click("End turn")
     wait_for_ola(player, qtbot)
     played = player.record
     assert played.cursor >= 4 and "Veteran flies" in player.log
     player.click("Undo")
+    qtbot.wait(30)
     assert player.record.cursor == 1 and player.prompt.startswith("Ola")
     player.click("Redo")
     assert player.record.cursor == played.cursor
@@ -33,8 +33,7 @@ def test_the_window_stays_live_while_it_thinks_and_an_outdated_answer_is_dropped
     monkeypatch.setattr(pilots, "decide", lambda *arguments: go_on.wait(10) and decide(*arguments))
     player.window.play(duel(seats=AGAINST).record)
     fly(player)
-    player.click("End turn")
-    assert player.prompt == "Veteran is playing…"
+    qtbot.waitUntil(lambda: player.prompt == "Veteran is playing…")
     player.click("Undo")
     go_on.set()
     player.desk.background.wait()
@@ -54,12 +53,12 @@ def test_a_person_who_is_hit_may_dispute_and_the_computer_names_its_own_claim(pl
 def test_the_computer_disputes_when_a_lot_is_at_stake_and_agrees_to_no_other_zone(player, qtbot):
     player.window.play(dogfight(seats=AGAINST).record)
     fire(player, 90)
-    player.click("crew")
+    player.tap_picture((0, 2.6))
     assert not any(button.choice.label.startswith("We agree") for button in player.buttons())
     player.window.play(dogfight(seats=AGAINST, enemy={"nose": Pose(24, 14.23, 0)}).record)
     player.device = "pen"
     fire(player, 90)
-    qtbot.waitUntil(lambda: "Veteran disputes the zone." in player.log)
+    qtbot.waitUntil(lambda: player.note.startswith("Veteran disputes the zone."))
 
 
 def test_two_computers_play_a_duel_by_themselves_and_can_be_paused(player, qtbot):

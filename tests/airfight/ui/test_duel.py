@@ -13,11 +13,11 @@ from samoloty.airfight.rules.events import Flew, Shot, Tossed
 from samoloty.airfight.rules.gunnery import gun_at
 from samoloty.airfight.rules.setup import PRESETS
 from samoloty.airfight.ui import flying
-from samoloty.airfight.ui.coin import Coin
+from samoloty.airfight.ui.hit_picture import CoinPicture
 from samoloty.core.geometry import Pose, towards
 from samoloty.core.paper import Paper
 from samoloty.core.record import Seat
-from tests.airfight.duelling import dot_for, fire, fly, in_loupe, play_to_the_end
+from tests.airfight.duelling import dot_for, fire, fly, play_to_the_end
 from tests.airfight.duels import dogfight, duel
 from tests.support.pdf import pixels, texts
 from tests.support.player import LEFT, MOVE, PRESS, RELEASE
@@ -78,7 +78,7 @@ def test_the_pencil_follows_wherever_it_is_pressed_and_a_stray_stroke_says_where
     player.draw([(20.5, 20.5), (22.5, 20.5), (24.5, 20.5)], lift=False)
     assert is_inked(player, (23.5, 20.5))
     player.point(RELEASE, (24.5, 20.5))
-    assert (player.note, player.record.cursor) == ("Start here, at the nose of your plane.", 0)
+    assert (player.note, player.record.cursor) == ("Start here, at the nose of your plane, and draw.", 0)
 
 
 def test_while_drawing_the_length_ticks_and_triangle_show(player, qtbot):
@@ -103,20 +103,14 @@ def test_the_triangle_inked_is_the_one_shown_just_before_the_pen_lifts_wherever_
     assert shown.end.heading == pytest.approx(135, abs=8)
 
 
-def test_a_faulty_stroke_says_why_and_its_nearest_legal_flight_is_one_click_away(player):
+def test_a_faulty_stroke_says_why_and_its_nearest_legal_flight_stands_in_pencil_until_enter_takes_it(player):
     player.window.play(dogfight({"right_wing": 0}, flown=False).record)
     fly(player, 6, 170)
-    assert player.note == "Too tight to the right: steering 3 allows a radius of 3.8 squares."
-    assert player.record.cursor == 0
-    player.click("Take the legal flight")
+    assert player.note.startswith("Too tight to the right: steering 3 allows a radius of 3.8 squares.")
+    assert player.desk.canvas.sheet.record.cursor == 0, "it is not inked yet"
+    player.keys("Return")
+    assert (player.desk.canvas.sheet.record.cursor, player.state.seat, player.note) == (1, 0, "")
     assert player.state.plane.nose.heading == pytest.approx(180, abs=8)
-
-
-def test_a_tap_on_the_ghost_takes_it_too(player):
-    fly(player, 8)
-    assert player.note.startswith("Too long: 8.0 squares")
-    player.tap((15.3, 12))
-    assert events(player, Flew)[0].flight.length == 6
 
 
 def test_a_flight_that_would_crash_asks_first(player):
@@ -131,6 +125,7 @@ def test_a_flight_that_would_crash_asks_first(player):
 
 
 def test_a_flight_is_redrawn_freely_until_a_shot(player):
+    player.window.play(dogfight({"nose": Pose(12, 15, 90)}, flown=False).record)
     start = player.state.plane.nose
     fly(player, 6, 60)
     player.draw(arc(start, 4, -60))
@@ -153,8 +148,11 @@ def test_there_is_no_pencil_while_aiming_and_pointing_at_the_enemy_costs_nothing
     assert not is_inked(player, (28.5, 14.5))
     player.point(RELEASE, (30.5, 14.5))
     assert "squares from the gun" in player.note
-    player.tap((24, 14.8))
+    player.tap((24, 15.2))
     assert (player.record.cursor, player.note) == (0, "That is 5.1 squares from the gun. Put the dot on the arc.")
+    player.tap((24, 14.5))
+    assert player.record.cursor == 0 and player.note.startswith("Do not point at the enemy")
+    assert fire(player, 90) and player.state.hit
 
 
 @pytest.mark.parametrize(("off", "fired"), [(44.9, True), (45, True), (45.1, False), (-45.1, False)])
@@ -169,22 +167,10 @@ def test_at_the_sectors_edge_dot_and_verdict_agree_and_the_reason_shows(player, 
     assert fired or player.note == "That is 45.1° off the heading; a gun swings 45° at most."
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
-def test_the_loupe_has_one_magnification_and_hides_neither_plane(open_window, size):
-    player = open_window(size=size)
-    for nose in (Pose(20, 15, 90), Pose(2, 2, 300), Pose(40, 28, 100), Pose(25, 16, 0)):
-        player.window.play(dogfight({"nose": nose}).record)
-        QApplication.processEvents()
-        loupe, view = player.desk.tool.loupe, player.desk.canvas.view
-        assert loupe.power * view.scale == pytest.approx(104)
-        assert view.visible.adjusted(-0.01, -0.01, 0.01, 0.01).contains(loupe.box)
-        assert not any(loupe.covers(plane.nose.ahead(-back).point) for plane in player.state.planes for back in (0, 1))
-
-
 def test_a_tap_arms_the_other_gun_and_a_miss_says_by_how_much(player):
     player.window.play(dogfight(enemy={"nose": Pose(24, 13, 0)}).record)
     player.device = "pen"
-    player.tap(in_loupe(player.desk.tool.loupe, gun_at(player.state.plane.nose, Zone.RIGHT_GUN)))
+    player.tap(gun_at(player.state.plane.nose, Zone.RIGHT_GUN))
     fire(player, 90)
     assert player.note == "Right gun: a miss, by 1.3 squares."
 
@@ -194,7 +180,7 @@ def test_only_the_training_ruler_shows_the_line_beforehand(player, training):
     player.window.play(dogfight(training_ruler=training).record)
     before = canvas_pixels(player)
     player.point(MOVE, dot_for(player, 80))
-    far = towards((19, 14.7), 80, 15)
+    far = towards((19, 14.7), 80, 3.5)
     assert (around(player, canvas_pixels(player), far, 5) != around(player, before, far, 5)).any() == training
 
 
@@ -205,7 +191,6 @@ def test_a_hit_shows_its_candidates_and_waits_for_one_tap_or_enter(player, take)
     player.window.play(dogfight().record)
     fire(player, 90)
     assert player.note == "A hit! The referee suggests: left wing."
-    assert {"left gun", "crew", "right gun", "right wing"} < {button.choice.label for button in player.buttons()}
     take(player)
     assert player.state.enemy.hp.left_wing == 2
 
@@ -224,13 +209,13 @@ def test_in_a_dispute_both_claims_show_before_a_visible_coin_is_tossed_and_logge
     fire(player, 90)
     player.click("Dispute")
     player.tap_picture((0.5, 5.3))
-    assert player.note.startswith("That zone is too far from the line. Ola")
+    assert player.note.startswith("That zone is too far from the line.")
     player.tap_picture((0, 2.6))
     player.tap_picture((1, 2.6))
     assert player.note == "Ola claims: crew. Jan claims: right gun."
     assert not events(player, Tossed)
     player.click("Toss the coin")
-    assert isinstance(player.desk.note.picture, Coin)
+    assert isinstance(player.picture, CoinPicture)
     qtbot.waitUntil(lambda: player.note.startswith("The coin picks"))
     assert ("The coin picks Ola: crew." in player.log) == (player.state.enemy.hp.crew == 5)
 
@@ -290,7 +275,7 @@ def test_with_either_order_a_player_arms_a_gun_to_shoot_first(player):
     fire(player, 60)
     player.click("Fly now")
     fly(player, 2)
-    assert player.prompt == "Ola, end your turn."
+    assert player.prompt == "Jan, draw your flight from the nose: up to 6 squares."
 
 
 def test_resigning_and_agreeing_a_draw(player):
@@ -308,12 +293,13 @@ def test_the_wheel_zooms_about_the_pointer_and_the_right_button_pans(player):
     under = canvas.view.to_page(at)
     wheel = (QPointF().toPoint(), QPointF(0, 360).toPoint(), Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
     QApplication.sendEvent(canvas, QWheelEvent(at, at, *wheel, Qt.ScrollPhase.NoScrollPhase, False))
-    assert canvas.view.zoom == pytest.approx(1.2**3) and canvas.view.to_page(at) == pytest.approx(under)
+    assert canvas.view.zoom == pytest.approx(1.2**3) and canvas.view.to_page(at) == pytest.approx(under, abs=0.03)
     QTest.mousePress(canvas, Qt.MouseButton.RightButton, pos=at.toPoint())
     QTest.mouseMove(canvas, (at + QPointF(50, 20)).toPoint())
     QTest.mouseRelease(canvas, Qt.MouseButton.RightButton, pos=(at + QPointF(50, 20)).toPoint())
-    assert canvas.view.to_page(at + QPointF(50, 20)) == pytest.approx(under)
+    assert canvas.view.to_page(at + QPointF(50, 20)) == pytest.approx(under, abs=0.03)
     player.click("Fit")
+    player.desk.follower.arrive()
     assert (canvas.view.zoom, canvas.view.shift) == (1, (0, 0))
 
 
@@ -349,7 +335,7 @@ def test_a_players_name_stays_text_everywhere(player):
 
 def test_the_toss_for_the_start_is_shown_and_logged(player):
     player.window.play(duel(toss_for_start=True).record)
-    assert isinstance(player.desk.note.picture, Coin)
+    assert isinstance(player.picture, CoinPicture)
     starter = player.record.seats[player.state.seat].name
     fly(player)
     assert player.log.startswith(f"The coin gives the first turn to {starter}.")

@@ -21,7 +21,8 @@ def test_undo_buys_no_new_shot_from_the_computer(player, qtbot):
         if seed:
             seats = (Seat("Ola"), Seat(pilot="rookie"))
             player.window.play(dogfight(enemy={"nose": Pose(11, 15, 90)}, seats=seats, seed=seed).record)
-        player.click("End turn")
+        else:
+            player.click("End turn")
         qtbot.waitUntil(lambda: any(isinstance(e, Shot) for step in player.record.played for e in step.events))
         return player.record.played[:3]
 

@@ -30,12 +30,16 @@ def shot(bearing=None):
     return lambda player: fire(player, bearing)
 
 
+def the_turn_ends(player):
+    player.qtbot.waitUntil(lambda: player.state.seat == 1)
+
+
 SOLUTIONS_AND_WRONG_ATTEMPTS = [
     (flight(5.5, 20), flight(3)),
     (flight(6, -150), flight(6, 85)),
     (shot(), then(shot(120), shot(120))),
     (then(shot(95), clicks("Take: fuel")), then(shot(87), clicks("Take", "End turn"))),
-    (then(flight(4, 118), clicks("End turn")), then(flight(1), clicks("End turn"))),
+    (then(flight(4, 118), the_turn_ends), then(flight(1), the_turn_ends)),
     (clicks("Dispute", "crew", "left wing", "Toss the coin"), clicks("Take")),
 ]
 
@@ -85,11 +89,11 @@ def test_explain_counts_the_ticks_and_draws_the_tightest_circle_the_ruler_and_th
     fly(player, 5)
     assert changes_with_explain((16, 15.6)), "the number at the second tick"
     fire(player, 60)
-    assert changes_with_explain((29, 8)), "the ruler"
+    assert changes_with_explain((23, 11.8)), "the ruler"
     fire(player)
-    narrow = player.desk.note.picture.box.width()
+    plain = player.picture.grab().toImage()
     player.command("explain")
-    assert player.desk.note.picture.box.width() > narrow + 3, "the triangle beside the doll"
+    assert player.picture.grab().toImage() != plain, "the guides beside the triangle and the doll"
 
 
 def test_guess_hides_the_aids_until_the_stroke_is_finished_and_then_measures_it(player, qtbot):

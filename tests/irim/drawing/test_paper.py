@@ -5,15 +5,18 @@ import pytest
 
 from samoloty.cli.commands import run
 from samoloty.core.geometry import Pose
+from samoloty.core.match import Match
 from samoloty.drawing.inks import BLACK_AND_WHITE
 from samoloty.drawing.pages import Page, pdf, picture
 from samoloty.drawing.report import report, sheet_page
 from samoloty.games import decode, load, log_of, sheet_of
+from samoloty.irim import rules
 from samoloty.irim.drawing import kit
 from samoloty.irim.drawing.marks import draw_crane
 from samoloty.irim.drawing.verdict import verdict
 from samoloty.irim.rules.events import Damaged
 from samoloty.irim.rules.model import Altitude, Component
+from samoloty.irim.rules.orders import Fly, Throttle
 from samoloty.irim.rules.reasons import Aim, Reason
 from samoloty.irim.rules.records import latest
 from samoloty.irim.words import coaching
@@ -108,3 +111,14 @@ def test_the_log_command_tells_a_sortie_in_words_and_as_json(capsys):
     assert run(["log", str(SAMPLE), "--json"]) == 0
     told = json.loads(capsys.readouterr().out)
     assert (told["game"], told["winners"], len(told["turns"])) == ("irim", [0], 10)
+
+
+def test_a_card_has_the_hp_total_the_tracks_target_and_named_parts_and_a_break_is_called_one():
+    fleet = [craft(10, 20, 90, speed=4, target=1, track=3, guns=2), craft(14, 20, 90)]
+    record = sortie(OLA, JAN, fleet=fleet)
+    (sheet,) = texts(pdf([sheet_page(sheet_of(record))], ""))
+    assert all(part in sheet for part in ("13 HP", "15 HP", "target: Jan", "cockpit", "thrusters", "controls", "frame"))
+    match = Match(rules, record)
+    match.give(0, Fly(angle=90))
+    match.give(1, Fly(Throttle.DOWN, angle=90))
+    assert ["break 2R90" in line.text for line in log_of(match.record).lines(0)[1:3]] == [True, False]

@@ -98,27 +98,27 @@ def test_undo_withdraws_a_sealed_order_freely_and_a_revealed_turn_by_everyones_c
 def test_all_move_at_once_and_then_the_dice_are_shown_with_what_they_needed(player):
     start(player, OLA, JAN, fleet=CHASE)
     take_turn(player, Fly(), Fly())
-    assert player.desk.canvas.animating and not player.desk.note.isVisible()
+    assert player.desk.canvas.animating and not player.desk.stage.isVisible()
     for share in (0, 0.3, 0.7, 0.99):
         player.desk.canvas.clock.setCurrentTime(round(share * player.desk.canvas.clock.duration()))
         player.desk.canvas.repaint()
     player.desk.canvas.skip_animation()
-    assert player.desk.note.isVisible()
-    told = player.desk.note.picture.accessibleName()
+    assert player.desk.stage.isVisible()
+    told = player.picture.accessibleName()
     assert "needing 2+" in told and "Jan rolls" in told
     assert "hit 1: no effect yet" in player.desk.panel.cards[1].accessibleDescription()
     player.click("I am Ola")
     assert player.note == ""
 
 
-def test_against_the_computer_the_dice_stay_until_the_next_order_is_begun(player):
+def test_against_the_computer_the_dice_stay_beside_the_sheet_while_the_next_order_is_made(player):
     start(player, OLA, ACE, fleet=[craft(10, 20, 90, strain=5), craft(35, 5, 180)])
     give(player, Fly())
     wait_for_turn(player, 1)
     point_at(player, 30)
-    assert "Ola is overstrained: 4, with a cap of 2." in player.desk.note.picture.accessibleName()
+    assert "Ola is overstrained: 4, with a cap of 2." in player.picture.accessibleName()
     press(player, Throttle.DOWN)
-    assert player.note == ""
+    assert player.desk.stage.isVisible() and not player.desk.note.isVisible()
 
 
 def test_a_whole_sortie_by_mouse_ends_is_kept_and_exports(player, open_window, tmp_path):

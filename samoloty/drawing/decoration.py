@@ -3,6 +3,7 @@
 import cmath
 import math
 import random
+from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,19 +13,20 @@ from samoloty.core.geometry import Point, Pose, towards
 from samoloty.core.paper import Paper
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, LINE, Pen, polygon
+from samoloty.drawing.space import Space, middle_of, spot
 
 _CURL = [(1 - step / 9, cmath.rect(1, math.tau * step / 9)) for step in range(9)]
 _STAR = [towards((0, 0), 360 * tip / 14, (0.42, 1.05, 0.42, 0.8, 0.42, 0.95)[tip % 6]) for tip in range(14)]
 
 
 def draw_smoke(pen: Pen, along: tuple[Point, ...], colour: str, dense: bool) -> None:
-    pen.line(_curls(along, dense), colour, FINE)
+    pen.line(_curls(along, dense), colour, 0.02)
 
 
 @lru_cache(maxsize=1024)
 def _curls(along: tuple[Point, ...], dense: bool) -> QPolygonF:
     wobble = random.Random(along[0][0])
-    pitch, radius = (0.26, 0.25) if dense else (0.55, 0.17)
+    pitch, radius = (0.26, 0.21) if dense else (0.45, 0.15)
     points, swell = [], 1.0
     path = QPainterPath()  # Qt measures this line, since a sheet with smoke must not wait for shapely.
     path.addPolygon(polygon(along))
@@ -45,19 +47,36 @@ def draw_burst(pen: Pen, at: Point, radius: float, colour: str, fill: str | None
         pen.shape(_STAR, colour, FINE / radius, fill)
 
 
-def draw_wreck(pen: Pen, paper: Paper, at: Point, colour: str, parachutes: bool = True, heading: float = 0) -> None:
+def star_mark(at: Point, radius: float, seat: int) -> Callable[[Pen], None]:
+    """Of a hit by that seat."""
+    return lambda pen: draw_burst(pen, at, radius, pen.inks.seats[seat], pen.inks.marker)
+
+
+def number_mark(at: Point, text: str, size: float, seat: int) -> Callable[[Pen], None]:
+    """Of that seat's turn."""
+    return lambda pen: pen.haloed_text(at, text, size, pen.inks.seats[seat])
+
+
+def lay_out_wreck(
+    space: Space, paper: Paper, at: Point, seat: int, parachutes: bool = True, strength: float = 1
+) -> Callable[[Pen], None]:
+    """A scribble, and two parachutes on the emptiest paper near it."""
     wobble = random.Random(str(at))
     angle, scribble = 0.0, []
     for _ in range(60):
         angle += wobble.uniform(125, 175)
-        scribble.append(paper.nearest(towards(at, angle, wobble.uniform(0.35, 0.95))))
-    pen.line(scribble, colour, 0.05)
-    # To either side of the last flight, or wherever else there is room on the page.
-    spots = [towards(at, heading + turn, 2.2) for turn in (-80, 80, -130, 130, -30, 30, 180)]
-    roomy = [spot for spot in spots if paper.holds(spot, 1.1)] + [paper.nearest(at, 3), paper.nearest(at, 4.5)]
-    for (x, y), lean in zip(roomy, (-12, 12) if parachutes else (), strict=False):
-        with pen.frame(Pose(x, y - 0.35, lean)):
-            _draw_parachute(pen, colour)
+        scribble.append(paper.nearest(towards(at, angle, wobble.uniform(0.3, 0.85))))
+    space.take(spot(at, 1.5))
+    around = [spot(towards(at, turn, far), 1.3, 1.9) for far in (2.1, 2.7, 3.6, 4.8) for turn in range(-45, 315, 30)]
+    landings = [middle_of(space.place_somehow(around)) for _ in range(2 * parachutes)]
+
+    def draw(pen: Pen) -> None:
+        pen.line(scribble, pen.inks.faded(pen.inks.seats[seat], strength), 0.05)
+        for (x, y), lean in zip(landings, (-12, 12), strict=False):
+            with pen.frame(Pose(x, y - 0.35, lean)):
+                _draw_parachute(pen, pen.inks.seats[seat])
+
+    return draw
 
 
 def _draw_parachute(pen: Pen, colour: str) -> None:

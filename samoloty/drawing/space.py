@@ -1,0 +1,69 @@
+"""Finding empty paper for a label, a star or a parachute."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+from PySide6.QtCore import QRectF
+
+from samoloty.core.geometry import Point
+from samoloty.core.paper import Paper
+from samoloty.drawing.pen import box_around
+
+_CELL = 2.0  # Squares. Boxes are filed by cell, so that a full page is as quick to ask as an empty one.
+
+
+class Space:
+    """A page with what is on it: `solid` things that nothing may overprint, and lines that are better avoided."""
+
+    def __init__(self, paper: Paper, within: QRectF | None = None) -> None:
+        self._page = QRectF(0, 0, paper.width, paper.height)
+        self._page &= within or self._page
+        self._solid: defaultdict[tuple[int, int], list[QRectF]] = defaultdict(list)
+        self._ink: defaultdict[tuple[int, int], int] = defaultdict(int)  # By half square.
+
+    def take(self, box: QRectF) -> None:
+        for cell in _cells(box, _CELL):
+            self._solid[cell].append(box)
+
+    def add_line(self, points: Iterable[Point]) -> None:
+        """Its points must lie close together."""
+        for x, y in points:
+            self._ink[int(2 * x), int(2 * y)] += 1
+
+    def is_free(self, box: QRectF) -> bool:
+        return self._page.contains(box) and not self._covered(box)
+
+    def place(self, boxes: Sequence[QRectF]) -> QRectF | None:
+        """Take the least inked of the free boxes, and of equal ones the first; None if none is free."""
+        if box := min(filter(self.is_free, boxes), key=self._inked, default=None):
+            self.take(box)
+        return box
+
+    def place_somehow(self, boxes: Sequence[QRectF]) -> QRectF:
+        """Likewise, but where none is free, the one that hides least."""
+        if not (box := self.place(boxes)):
+            self.take(box := min(boxes, key=lambda each: (not self._page.contains(each), self._covered(each))))
+        return box
+
+    def _covered(self, box: QRectF) -> float:
+        near = {id(other): other for cell in _cells(box, _CELL) for other in self._solid.get(cell, ())}
+        return sum((part := box & other).width() * part.height() for other in near.values() if box.intersects(other))
+
+    def _inked(self, box: QRectF) -> int:
+        return sum(self._ink.get(cell, 0) for cell in _cells(box, 0.5))
+
+
+def spot(middle: Point, width: float, height: float | None = None) -> QRectF:
+    """A box about a point."""
+    half_width, half_height = width / 2, (height or width) / 2
+    return box_around([middle]).adjusted(-half_width, -half_height, half_width, half_height)
+
+
+def middle_of(box: QRectF) -> Point:
+    return box.center().x(), box.center().y()
+
+
+def _cells(box: QRectF, size: float) -> Iterator[tuple[int, int]]:
+    left, top, right, bottom = (int(edge // size) for edge in (box.left(), box.top(), box.right(), box.bottom()))
+    return product(range(left, right + 1), range(top, bottom + 1))
