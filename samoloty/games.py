@@ -23,7 +23,7 @@ GAMES = (*TURN_BASED, REAL_TIME)
 
 
 class Game(Protocol):
-    """A game's `game` module."""
+    """A game's `game` module. Any record that it is given must be its own."""
 
     @property
     def PRESETS(self) -> Collection[str]:
@@ -35,13 +35,6 @@ class Game(Protocol):
     def form(self, last: AnyRecord) -> "Form":
         """Its page of the New game dialog. `last` is the latest match, of any game."""
 
-
-class TurnBased(Game, Protocol):
-    """The `game` module of a game that is a match. Any record that it is given must be its own."""
-
-    def blank_record(self) -> AnyRecord:
-        """A new match between two people, under the default preset."""
-
     def read(self, data: bytes) -> AnyRecord: ...
 
     def summary(self, record: AnyRecord) -> dict[str, object]:
@@ -49,13 +42,20 @@ class TurnBased(Game, Protocol):
 
     def log(self, record: AnyRecord) -> "AnyLog": ...
 
-    def sheet(self, record: AnyRecord) -> "AnySheet": ...
-
     def manual(self) -> "Manual": ...
 
-    def kit(self, size: PaperSize) -> list["Page"]: ...
-
     def desk(self, record: AnyRecord, host: "Host") -> "MatchScreen": ...
+
+
+class TurnBased(Game, Protocol):
+    """The `game` module of a game that is played with a pen."""
+
+    def blank_record(self) -> AnyRecord:
+        """A new match between two people, under the default preset."""
+
+    def sheet(self, record: AnyRecord) -> "AnySheet": ...
+
+    def kit(self, size: PaperSize) -> list["Page"]: ...
 
     def lessons(self) -> "Lessons": ...
 
@@ -98,11 +98,30 @@ def load(path: Path) -> AnyRecord:
 
 
 def log_of(record: AnyRecord) -> "AnyLog":
-    return turn_based(record.game).log(record)
+    return named(record.game).log(record)
 
 
 def sheet_of(record: AnyRecord) -> "AnySheet":
+    """Of a turn-based game."""
     return turn_based(record.game).sheet(record)
+
+
+def pages_of(record: AnyRecord, mount: str | None = None) -> list["Page"]:
+    """For export and print; the sheet comes first."""
+    from samoloty.drawing.report import report
+
+    if record.game == REAL_TIME:
+        from samoloty.arcade import game as arcade
+
+        return arcade.pages(record, mount)
+    return report(sheet_of(record), mount)
+
+
+def first_page_of(record: AnyRecord) -> "Page":
+    """Without the work of laying out the rest."""
+    from samoloty.drawing.report import sheet_page
+
+    return pages_of(record)[0] if record.game == REAL_TIME else sheet_page(sheet_of(record))
 
 
 def kit(size: PaperSize) -> list["Page"]:
@@ -111,4 +130,4 @@ def kit(size: PaperSize) -> list["Page"]:
 
 
 def _reader(name: str) -> file_format.Reader | None:
-    return turn_based(name).read if name in TURN_BASED else None
+    return named(name).read if name in GAMES else None

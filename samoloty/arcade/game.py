@@ -3,17 +3,49 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from samoloty.arcade.pilots.rounds import play_out
+from samoloty.arcade.pilots.rounds import Contest, play_out
+from samoloty.arcade.rules import contest
+from samoloty.arcade.rules.contest import Rounds
 from samoloty.arcade.rules.setup import PRESETS as PRESETS
 from samoloty.core.record import AnyRecord, Level
 from samoloty.core.simulation import Simulated
+from samoloty.saves.format import parse
 
 if TYPE_CHECKING:
-    from samoloty.ui.screen import Form
+    from samoloty.drawing.kit import Manual
+    from samoloty.drawing.pages import Page
+    from samoloty.ui.screen import Form, Host, MatchScreen
+    from samoloty.words.log import AnyLog
+
+
+def read(data: bytes) -> Rounds:
+    return parse(data, Rounds, contest.verify)
+
+
+def summary(record: AnyRecord) -> dict[str, object]:
+    return contest.summary(_own(record))
 
 
 def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
     return play_out(levels, PRESETS[preset], seed), None
+
+
+def log(record: AnyRecord) -> "AnyLog":
+    from samoloty.arcade.words.log import ContestLog
+
+    return ContestLog(_own(record))
+
+
+def pages(record: AnyRecord, mount: str | None) -> list["Page"]:
+    from samoloty.arcade.drawing.sheet import round_pages
+
+    return round_pages(contest.rounds(_own(record)), mount)
+
+
+def manual() -> "Manual":
+    from samoloty.arcade.drawing.figures import manual
+
+    return manual()
 
 
 def form(last: AnyRecord) -> "Form":
@@ -21,3 +53,14 @@ def form(last: AnyRecord) -> "Form":
     from samoloty.arcade.ui.form import RoundForm
 
     return RoundForm()
+
+
+def desk(record: AnyRecord, host: "Host") -> "MatchScreen":
+    from samoloty.arcade.ui.screen import RealTime
+
+    return RealTime(Contest.going_on(_own(record)), host)
+
+
+def _own(record: AnyRecord) -> Rounds:
+    assert contest.is_contest(record), f"a record of {record.game}"
+    return record

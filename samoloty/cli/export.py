@@ -1,5 +1,6 @@
 """`samoloty export`."""
 
+from samoloty.core.record import AnyRecord
 import os
 from argparse import Namespace
 from collections import Counter
@@ -15,7 +16,7 @@ from samoloty.drawing.pages import FORMATS, Page, exported, pdf
 from samoloty.drawing.report import report
 from samoloty.drawing.sheet import AnySheet
 from samoloty.drawing.story import poster
-from samoloty.games import sheet_of
+from samoloty.games import REAL_TIME, pages_of, sheet_of
 from samoloty.saves.files import sweep_drafts
 from samoloty.words.language import tr
 from samoloty.words.match import title
@@ -30,21 +31,23 @@ def run(options: Namespace) -> int:
     targets = [out / f"{file.stem}.pdf" if into_folder else out for file in files]
     _check(files, out, into_folder)
     _check_nothing_read_is_replaced(files, targets)
-    sheets = [sheet_of(read(file)) for file in files]  # All of them first: one bad file then changes nothing.
+    records = list(map(read, files))  # All of them first: one bad file then changes nothing.
+    for file, record in zip(files, records, strict=True):
+        if options.poster and record.game == REAL_TIME:
+            raise Failure(tr("{file} is a real-time game, which has no poster.").format(file=isolated(file)))
     sweep_drafts(targets[0].parent)
 
-    def pages(sheet: AnySheet) -> list[Page]:
-        return [poster(sheet, options.poster)] if options.poster else report(sheet, options.page)
+    def pages(record: AnyRecord) -> list[Page]:
+        return [poster(sheet_of(record), options.poster)] if options.poster else pages_of(record, options.page)
 
     with _Progress(files) as progress:
         if into_folder:
             for number in progress:
-                sheet = sheets[number]
-                write(targets[number], pdf(pages(sheet), title(sheet.record), inks))
-        elif len(sheets) > 1:
-            write(out, pdf((page for n in progress for page in pages(sheets[n])), bare(out.stem), inks))
+                write(targets[number], pdf(pages(records[number]), title(records[number]), inks))
+        elif len(records) > 1:
+            write(out, pdf((page for n in progress for page in pages(records[n])), bare(out.stem), inks))
         else:
-            write(out, exported(pages(sheets[0]), out.suffix.lower(), title(sheets[0].record), inks))
+            write(out, exported(pages(records[0]), out.suffix.lower(), title(records[0]), inks))
     return 0
 
 

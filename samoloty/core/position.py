@@ -51,7 +51,7 @@ def game_from(record: Record[Options, Order, Event, State]) -> Record[Options, O
 
     Its seed is new: whoever has seen the old game knows how its coins fall.
     """
-    return replace(record, seed=new_seed(), date=datetime.date.today(), drafts=None, steps=record.played)
+    return replace(record, seed=new_seed(), date=datetime.date.today(), drafts=None, series=None, steps=record.played)
 
 
 def _drafts(position: Record[Options, Order, Event, State]) -> Drafts[State]:

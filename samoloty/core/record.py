@@ -78,6 +78,15 @@ class Assist(Struct, frozen=True):
     after: Count  # How many steps had been played.
 
 
+class Series(Struct, frozen=True, forbid_unknown_fields=True):
+    """A game's place in an evening of games."""
+
+    key: Annotated[int, Meta(ge=0)]  # The first game's seed.
+    number: Annotated[int, Meta(ge=1, le=1_000_000)]
+    wins: Annotated[tuple[Count, ...], Meta(max_length=4)]  # By seat, before this game.
+    best_of: Literal[3, 5] | None = None
+
+
 class Drafts(Struct, Generic[_State_co], frozen=True, forbid_unknown_fields=True):
     """The starts that a position had before its present one, and those that were undone, each oldest first."""
 
@@ -94,6 +103,7 @@ class Record(Struct, Generic[_Options_co, _Order_co, _Event_co, _State_co], froz
     options: _Options_co
     start: _State_co
     drafts: Drafts[_State_co] | None = None  # Only of a position that is being set up, which has no steps.
+    series: Series | None = None
     cursor: Count = 0  # The steps from here on were undone, and can be redone.
     assists: Annotated[tuple[Assist, ...], Meta(max_length=MOST_STEPS)] = ()
     doodles: Doodles = ()

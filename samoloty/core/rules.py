@@ -44,6 +44,9 @@ class Rules(Protocol[Options, Order, Event, State]):
         self, seats: Sequence[Seat], options: Options, seed: int
     ) -> Record[Options, Order, Event, State]: ...
 
+    def ends_changed(self, fresh: State, last: State) -> State:
+        """A fresh start, for the rematch of a game that started as `last`."""
+
     def to_act(self, state: State) -> tuple[int, ...]:
         """The seats whose order is due; none once the match is over."""
 

@@ -14,11 +14,11 @@ _MARGIN = 0.8
 _CORNERS = 10.0  # Left free at each end of a landscape page, where the dolls are.
 
 
-def lay_out_captions(space: Space, paper: Paper, title: str, subtitle: str, result: str) -> Callable[[Pen], None]:
+def lay_out_captions(space: Space, paper: Paper, title: str, subtitles: list[str], result: str) -> Callable[[Pen], None]:
     """By choice the title is at the top and the result at the foot, both in the middle."""
     room = paper.width - 2 * (_CORNERS if paper.landscape else 1.5)
-    width = min(room, max(lettering.width_of(title, _TITLE), lettering.width_of(subtitle, _SUBTITLE)))
-    head = space.place_somehow(_places(paper, width, 2.2, from_the_top=True))
+    width = min(room, max(lettering.width_of(title, _TITLE), *(lettering.width_of(each, _SUBTITLE) for each in subtitles)))
+    head = space.place_somehow(_places(paper, width, 1.4 + 0.8 * len(subtitles), from_the_top=True))
     size = _RESULT if lettering.width_of(result, _RESULT) <= 2 * room else 0.6
     lines = lettering.wrapped(result, size, room)
     width, pitch = max(lettering.width_of(line, size) for line in lines), size * lettering.LINE_SPACING
@@ -26,7 +26,9 @@ def lay_out_captions(space: Space, paper: Paper, title: str, subtitle: str, resu
 
     def draw(pen: Pen) -> None:
         pen.text((head.center().x(), head.top() + 0.7), title, _TITLE, align="centre", fit=room)
-        pen.text((head.center().x(), head.top() + 1.8), subtitle, _SUBTITLE, pen.inks.pencil, "centre", room)
+        for row, line in enumerate(subtitles):
+            ink = None if row else pen.inks.pencil
+            pen.text((head.center().x(), head.top() + 1.8 + 0.8 * row), line, _SUBTITLE, ink, "centre", room)
         if result:
             pen.paragraph((foot.center().x(), foot.top() + pitch / 2), result, size, room, align="centre")
 

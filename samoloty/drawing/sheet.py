@@ -14,7 +14,7 @@ from samoloty.drawing.free_pen import doodle_box, draw_doodles
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.space import Space
-from samoloty.words.log import AnyLog
+from samoloty.words.log import AnyTurnLog
 from samoloty.words.match import title
 
 Drawing = Callable[[Pen], None]
@@ -34,7 +34,7 @@ class Sheet(ABC, Generic[GameRecord_co]):
 
     @property
     @abstractmethod
-    def log(self) -> AnyLog: ...
+    def log(self) -> AnyTurnLog: ...
 
     @abstractmethod
     def draw_trail(self, pen: Pen, index: int, strength: float) -> None:
@@ -113,9 +113,10 @@ class Sheet(ABC, Generic[GameRecord_co]):
         for box in (*self.doll_boxes(), *map(doodle_box, showing(record.doodles) if whole else ())):
             space.take(box)
         planes = self.lay_out(range(record.cursor) if whole else self.latest_steps(), space)
+        subtitles = [log.subtitle(), *filter(None, [log.evening()])]
         # During play the title stays put, whatever flies over it.
         room = space if whole else Space(record.options.paper)
-        captions = lay_out_captions(room, record.options.paper, title(record), log.subtitle(), log.standing() * whole)
+        captions = lay_out_captions(room, record.options.paper, title(record), subtitles, log.standing() * whole)
 
         def draw(pen: Pen) -> None:
             captions(pen)

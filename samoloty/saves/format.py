@@ -84,6 +84,8 @@ def parse(data: bytes, kind: type[GameRecord], verify: Callable[[GameRecord], No
     seats = [assist.seat for assist in record.assists] + [seat for step in record.steps for seat in step.seats]
     if max(seats, default=0) >= len(record.seats):
         raise BadFile(Trouble.IMPOSSIBLE, "seat")
+    if record.series and len(record.series.wins) != len(record.seats):
+        raise BadFile(Trouble.IMPOSSIBLE, "series")
     drafts = (*record.drafts.earlier, record.start, *record.drafts.undone) if record.drafts else ()
     if drafts and (record.steps or any(draft.ending for draft in drafts)):
         raise BadFile(Trouble.IMPOSSIBLE, "drafts")

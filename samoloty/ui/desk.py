@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
-from samoloty.core import history, position
+from samoloty.core import history, position, series
 from samoloty.core.dice import new_seed
 from samoloty.core.match import Match, Undo
 from samoloty.core.record import Event, Options, Order, Record, State
@@ -25,7 +25,7 @@ from samoloty.ui.tools.taking_back import NoTakingBack, TakingBack
 from samoloty.ui.tools.tool import Aside, DockedKind, Message, Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
-from samoloty.words.match import title
+from samoloty.words.match import name_of, title
 
 _TO_READ_A_PICTURE_MS = 1100
 
@@ -148,7 +148,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
 
     def _tool_due(self) -> Tool:
         if not self.awaited:
-            return Message(self, self._game.sheet(self.record).log.standing, self._after_the_end)
+            return Message(self, self._result, self._after_the_end)
         due = self._game.tool_for(self)
         if not isinstance(due, ComputerDue):
             return due
@@ -158,12 +158,22 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
             self, due, partial(self._game.computer_order, self.record, self.awaited), self._toggle_pause
         )
 
+    def _result(self) -> str:
+        log = self._game.sheet(self.record).log
+        names = [name_of(self.record.seats, seat) for seat in series.champions(self.record, log.points())]
+        won = tr("The series goes to {names}!").format(names=", ".join(names))
+        return f"{log.standing()} {won}" if names else log.standing()
+
     def _after_the_end(self) -> list[Choice]:
-        rematch = partial(self._game.RULES.new_record, self.record.seats, self.record.options)
+        record, points = self.record, self._game.sheet(self.record).log.points()
+        goes_on = record.series and record.series.best_of and not series.champions(record, points)
+        rematch = partial(series.rematch, self._game.RULES, record, points)
+        others = self._game.other_games(record)
         # Neither is primary: the Enter that ended the duel must not sweep its sheet away with a second press.
         return [
             Choice(tr("Export PDF…"), self.host.export_pdf),
-            Choice(tr("Rematch"), lambda: self.host.play(rematch(new_seed()))),
+            *(Choice(label, partial(self.host.play, other)) for label, other in others.items()),
+            Choice(tr("Next game") if goes_on else tr("Rematch"), lambda: self.host.play(rematch())),
         ]
 
     def _why_paused(self) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from samoloty.core.record import Event, Options, Order, Record, State
+from samoloty.core.record import AnyRecord, Event, Options, Order, Record, State
 from samoloty.core.rules import Refused, Rules
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import AnySheet
@@ -29,6 +29,9 @@ class Interface(Protocol[Options, Order, Event, State]):
         """Called on another thread."""
 
     def overruling(self, desk: ToolDesk[Record[Options, Order, Event, State], Order]) -> Tool: ...
+
+    def other_games(self, finished: Record[Options, Order, Event, State]) -> dict[str, AnyRecord]:
+        """What to offer beside the rematch, by label."""
 
     def start_from(self, record: Record[Options, Order, Event, State]) -> State:
         """The nearest state to the record's that a prepared position may start from."""

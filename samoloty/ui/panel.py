@@ -14,10 +14,10 @@ from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.stage import Stage
 from samoloty.ui.theme import Role, em, seat_colour
-from samoloty.ui.widgets.labels import announce
+from samoloty.ui.widgets.labels import Caption, announce
 from samoloty.words.language import tr
 from samoloty.words.log import AnyLog, Line
-from samoloty.words.match import name_of
+from samoloty.words.match import full_name
 
 _GAP = 6
 _FOR_THE_CARDS = 0.53  # Of the height.
@@ -29,7 +29,7 @@ class Card(QWidget):
         self._sheet, self._seat, self._acting = sheet, seat, False
 
     def show_sheet(self, sheet: AnySheet, acting: bool) -> None:
-        name, description = name_of(sheet.record.seats, self._seat), sheet.describe_card(self._seat)
+        name, description = full_name(sheet.record.seats, self._seat), sheet.describe_card(self._seat)
         if (name, description, acting) != (self.accessibleName(), self.accessibleDescription(), self._acting):
             self.setAccessibleName(name)
             self.setAccessibleDescription(description)
@@ -119,11 +119,15 @@ class Panel(QWidget):
         super().__init__()
         self.cards = [Card(sheet, seat, self) for seat in range(len(sheet.record.seats))]
         self.log, self.stage = LogView(self), Stage(self)
+        self.score = Caption(1.05)
+        self.score.setParent(self)
+        self.score.setVisible(bool(sheet.record.series))
         self._aspect, self._columns = sheet.CARD_ASPECT, 2 if len(self.cards) > 2 else 1
 
     def show_sheet(self, sheet: AnySheet, acting: int | None) -> None:
         for seat, card in enumerate(self.cards):
             card.show_sheet(sheet, seat == acting)
+        self.score.say(sheet.log.evening())
         self.log.show_log(sheet.log)
 
     def width_in(self, window: int) -> int:
@@ -138,9 +142,12 @@ class Panel(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = (self.width() - _GAP) // self._columns - _GAP
         height = round(min(self._aspect * width, _FOR_THE_CARDS * self.height() / 2 - _GAP))
+        above = _GAP if self.score.isHidden() else round(1.7 * em())
+        self.score.setGeometry(2 * _GAP, 2, self.width() - 4 * _GAP, above - 2)
+        height -= (above - _GAP) // 4  # The cards and the stage share the cost of the score's line.
         for seat, card in enumerate(self.cards):
             row, column = divmod(seat, self._columns)
-            card.setGeometry(_GAP + column * (width + _GAP), _GAP + row * (height + _GAP), width, height)
-        top = _GAP + 2 * (height + _GAP)
+            card.setGeometry(_GAP + column * (width + _GAP), above + row * (height + _GAP), width, height)
+        top = above + 2 * (height + _GAP)
         for widget in (self.log, self.stage):
             widget.setGeometry(_GAP, top, self.width() - 2 * _GAP, self.height() - top - _GAP)

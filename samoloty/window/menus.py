@@ -33,9 +33,11 @@ class Menus(QWidget):
         preferences: Preferences,
         prefer: Callable[[Preferences], None],
         teach: Callable[[str, int], None],
+        game_on_show: Callable[[], str],
     ) -> None:
         super().__init__()
         self._offers, self._preferences, self._prefer, self._teach = offers, preferences, prefer, teach
+        self._game_on_show = game_on_show
         self.named: dict[str, QAction] = {}
         self._commands: dict[Command, QAction] = {}
         self.menus = [self._game_menu(), self._move_menu(), self._view_menu(), self._teach_menu(), self._help_menu()]
@@ -119,7 +121,8 @@ class Menus(QWidget):
         return menu
 
     def _list_lessons(self, menu: QMenu) -> None:
-        for game in games.TURN_BASED if menu.isEmpty() else ():
+        menu.clear()
+        for game in sorted(games.TURN_BASED, key=lambda game: game != self._game_on_show()):
             menu.addSection(games.titles()[game])
             for index, title in enumerate(games.turn_based(game).lessons().titles()):
                 menu.addAction(f"{index + 1}. {title}", partial(self._teach, game, index))

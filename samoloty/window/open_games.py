@@ -1,4 +1,4 @@
-"""The window's open match, and any position being set up over it. It sees that no line of play is ever lost."""
+"""The window's open match, and any position or real-time game over it. It sees that no line of play is ever lost."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -33,7 +33,7 @@ class _Open:
 class OpenGames:
     def __init__(self, autosave: Autosave, host: Host, notice: Notice) -> None:
         self._autosave, self._host, self._notice = autosave, host, notice
-        self._open: list[_Open] = []  # A match, a position, or a match and then a position.
+        self._open: list[_Open] = []  # A match, something over it, or both in that order.
 
     @property
     def desks(self) -> list[MatchScreen]:
@@ -47,6 +47,11 @@ class OpenGames:
     def record(self) -> AnyRecord:
         return self._open[-1].desk.record
 
+    @property
+    def last_match(self) -> AnyRecord:
+        """The open record, or the match that waits under real time."""
+        return self._open[0].desk.record if self.record.game == games.REAL_TIME else self.record
+
     def resume(self) -> None:
         """Where the players left off, or else a blank sheet."""
         path = self._autosave.shelf.last()
@@ -58,9 +63,9 @@ class OpenGames:
         self._blank_sheet()
 
     def play(self, record: AnyRecord) -> None:
-        """A position goes on the shelf with its first change, and a match at once."""
+        """A match goes on the shelf at once, a position with its first change, and real time with its first round."""
         game = self._start(record, None)
-        if not record.is_position:
+        if not _lies_over(record):
             self._keep(game)
 
     def go_back(self, from_position: bool) -> None:
@@ -72,7 +77,7 @@ class OpenGames:
             self._blank_sheet()
         if position:
             self._close(position)
-            if position.path:
+            if position.path and position.desk.record.is_position:
                 self._notice.tell(tr("The position is on the shelf."))
 
     def open_entry(self, path: Path) -> bool:
@@ -175,7 +180,7 @@ class OpenGames:
         self._start(games.turn_based(games.TURN_BASED[0]).blank_record(), None)
 
     def _start(self, record: AnyRecord, path: Path | None) -> _Open:
-        closed = [game for game in self._open if game.desk.record.is_position or not record.is_position]
+        closed = [game for game in self._open if _lies_over(game.desk.record) or not _lies_over(record)]
         self._open = [game for game in self._open if game not in closed]
         game = self._add(record, path)
         self._host.show_screen(game.desk)
@@ -184,7 +189,7 @@ class OpenGames:
         return game
 
     def _add(self, record: AnyRecord, path: Path | None) -> _Open:
-        game = _Open(games.turn_based(record.game).desk(record, self._host), path, record.at(len(record.steps)))
+        game = _Open(games.named(record.game).desk(record, self._host), path, record.at(len(record.steps)))
         game.desk.recorded.connect(partial(self._keep, game))
         self._open.append(game)
         return game
@@ -205,6 +210,8 @@ class OpenGames:
 
     def _keep(self, game: _Open) -> None:
         record = game.desk.record
+        if record.game == games.REAL_TIME and not record.steps:
+            return
         if game.path and is_worth_keeping(game.whole, record, game.keeps_any_step):
             self._leave_line_behind(game.path, replace(game.whole, title=record.title))
             game.path = None
@@ -213,7 +220,7 @@ class OpenGames:
         elif record.steps is not game.whole.steps:
             game.whole = record.at(len(record.steps))
         game.path = game.path or self._autosave.claim_new_place(record)
-        self._autosave.keep(game.path, record)
+        self._autosave.keep(game.path, record, resume=record.game != games.REAL_TIME)
 
     def _leave_line_behind(self, path: Path, line: AnyRecord) -> None:
         """It keeps its file, and the new line gets another, so that a failure at any moment loses neither."""
@@ -237,3 +244,10 @@ class OpenGames:
         except BadFile as error:
             self._notice.tell(cannot_open(path, error), lasting=True)
             return None
+
+
+
+
+def _lies_over(record: AnyRecord) -> bool:
+    """Whether the open match waits under it, rather than going back on the shelf."""
+    return record.is_position or record.game == games.REAL_TIME

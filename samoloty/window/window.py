@@ -55,12 +55,13 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self._place()
-        self._offer_lessons()
+        self._offer_lessons(games.TURN_BASED[0])
         if not (file and self.games.open_file(file)):
             self.games.resume()
 
     def play(self, record: AnyRecord) -> None:
         self.games.play(record)
+        self._offer_lessons(record.game)
 
     def go_back(self) -> None:
         self.games.go_back(from_position=self.game_screen in self.games.desks and self.games.record.is_position)
@@ -125,7 +126,7 @@ class Window(QWidget):
     def _offers(self) -> dict[Command, Offer]:
         screen, filing = self.game_screen, self.filing
         offers: dict[Command, Offer] = {
-            "new": Offer(lambda: NewGame(self, self, self.games.record, screen.game_name()).open()),
+            "new": Offer(lambda: NewGame(self, self, self.games.last_match, screen.game_name()).open()),
             "shelf": Offer(lambda: ShelfDialog(self, self.autosave, self.games, filing).open()),
             "open": Offer(partial(filing.ask_to_open, self.games.open_file)),
             "pdf": Offer(self.export_pdf),
@@ -141,7 +142,7 @@ class Window(QWidget):
         return offers
 
     def _new_menus(self) -> Menus:
-        return Menus(self._offers, self.preferences, self.prefer, self.teach)
+        return Menus(self._offers, self.preferences, self.prefer, self.teach, lambda: self.game_screen.game_name())
 
     def _restyle(self) -> None:
         _apply(self.preferences)
@@ -156,11 +157,15 @@ class Window(QWidget):
         self.notice.arrange()
         self._follow()
 
-    def _offer_lessons(self) -> None:
-        if not recall("lessons_offered", False):
-            remember("lessons_offered", True)
-            offer = Choice(tr("Start the lessons"), partial(self.teach, games.TURN_BASED[0], 0))
-            self.notice.tell(tr("New to Airfight? Six one-minute lessons teach it."), offer)
+    def _offer_lessons(self, game: str) -> None:
+        """Each game's own, the first time that it is on the desk."""
+        setting = "lessons_offered" if game == games.TURN_BASED[0] else f"{game}/lessons_offered"
+        if game in games.TURN_BASED and not recall(setting, False):
+            remember(setting, True)
+            offer = Choice(tr("Start the lessons"), partial(self.teach, game, 0))
+            count = len(games.turn_based(game).lessons().titles())
+            text = tr("New to {game}? %n one-minute lesson(s) teach it.", "", count)
+            self.notice.tell(text.format(game=games.titles()[game]), offer)
 
     def _place_for_notice(self, height: int) -> QRect:
         self._rows.activate()

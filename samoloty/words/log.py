@@ -1,5 +1,6 @@
 """A match told in words, up to its cursor."""
 
+from samoloty.core import series
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from typing import Generic, NamedTuple
 
 from samoloty.core.record import AnyRecord, Assist, GameRecord_co
 from samoloty.words.language import date, tr
-from samoloty.words.match import name_of, players
+from samoloty.words.match import name_of, players, scoreline
 
 
 class Line(NamedTuple):
@@ -39,16 +40,24 @@ class Log(ABC, Generic[GameRecord_co]):
         """The result and its reason, or else whose turn it is."""
 
     @abstractmethod
-    def episode(self, steps: range) -> list[Line]:
-        """A few turns in brief, for someone who was not there: a line for each player, and any result."""
-
-    @abstractmethod
-    def marksmanship(self, seat: int) -> str:
-        """A player's hits and shots."""
+    def points(self) -> tuple[int, ...]:
+        """What each seat has won here."""
 
     def variant(self) -> list[str]:
         """The options that someone finishing the game by pen must know."""
         return []
+
+    def evening(self) -> str:
+        """The game's place in its series, with the score; nothing for a game on its own."""
+        record = self.record
+        if not record.series:
+            return ""
+        score = scoreline(record.seats, series.score(record, self.points()))
+        if series.champions(record, self.points()):
+            text = tr("Best of {count}, final score: {score}")
+        else:
+            text = tr("Game {number}, best of {count}: {score}") if record.series.best_of else tr("Game {number}: {score}")
+        return text.format(number=record.series.number, count=record.series.best_of, score=score)
 
     def subtitle(self) -> str:
         named = [players(self.record.seats)] if self.record.title else []
@@ -80,7 +89,20 @@ class Log(ABC, Generic[GameRecord_co]):
         return Line(text.format(name=name_of(self.record.seats, assist.seat), count=count), assist.seat)
 
 
+class TurnLog(Log[GameRecord_co]):
+    """Of a turn-based game, which also tells its story in the PDF."""
+
+    @abstractmethod
+    def episode(self, steps: range) -> list[Line]:
+        """A few turns in brief, for someone who was not there: a line for each player, and any result."""
+
+    @abstractmethod
+    def marksmanship(self, seat: int) -> str:
+        """A player's hits and shots."""
+
+
 AnyLog = Log[AnyRecord]
+AnyTurnLog = TurnLog[AnyRecord]
 
 
 def _without_repeated_headings(lines: list[Line]) -> list[Line]:

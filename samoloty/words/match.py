@@ -14,10 +14,16 @@ def level_name(level: Level) -> str:
 def name_of(seats: Sequence[Seat], seat: int) -> str:
     player = seats[seat]
     if player.name:
-        return isolated(player.name)
+        return _as_computer(isolated(player.name)) if player.pilot else isolated(player.name)
     if not player.pilot:
         return tr("Player {number}").format(number=seat + 1)
     return f"{level_name(player.pilot)} {seat + 1}" if seats.count(player) > 1 else level_name(player.pilot)
+
+
+def full_name(seats: Sequence[Seat], seat: int) -> str:
+    """For a title or a card, where a computer pilot that goes by its level must not pass for a person either."""
+    name = name_of(seats, seat)
+    return _as_computer(name) if seats[seat].pilot and not seats[seat].name else name
 
 
 def short_name(seats: Sequence[Seat], seat: int) -> str:
@@ -27,9 +33,22 @@ def short_name(seats: Sequence[Seat], seat: int) -> str:
 
 
 def players(seats: Sequence[Seat]) -> str:
-    names = [name_of(seats, seat) for seat in range(len(seats))]
+    names = [full_name(seats, seat) for seat in range(len(seats))]
     return tr("{first} vs {second}").format(first=names[0], second=names[1]) if len(names) == 2 else ", ".join(names)
 
 
 def title(record: AnyRecord) -> str:
     return isolated(record.title) or players(record.seats)
+
+
+
+
+def scoreline(seats: Sequence[Seat], score: Sequence[int]) -> str:
+    names = [name_of(seats, seat) for seat in range(len(seats))]
+    if len(names) == 2:
+        return f"{names[0]} {score[0]} : {score[1]} {names[1]}"
+    return ", ".join(f"{name} {points}" for name, points in zip(names, score, strict=True))
+
+
+def _as_computer(name: str) -> str:
+    return tr("{name} (computer)").format(name=name)

@@ -11,7 +11,7 @@ from samoloty.airfight.words.plane import troubles, zone_name
 from samoloty.core.geometry import Pose
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.words.language import tr
-from samoloty.words.match import name_of
+from samoloty.words.match import full_name
 
 _WIDTH, _HEIGHT = 11.9, 7.6
 _COLUMN, _RIGHT = 6.0, 11.55
@@ -24,7 +24,7 @@ def draw_card(pen: Pen, record: Duel, seat: int, box: QRectF) -> None:
     with pen.frame(corner, scale):
         with pen.frame(Pose(4.3, 0.35, 0), 0.72):
             draw_triangle(pen, Pose(0, 0, 0), seat, ink, 0.09)
-        pen.text((4.85, 0.72), name_of(record.seats, seat), 0.9, ink, fit=_RIGHT - 4.85)
+        pen.text((4.85, 0.72), full_name(record.seats, seat), 0.9, ink, fit=_RIGHT - 4.85)
         with pen.frame(Pose(0.3 - DOLL_BOX.left(), 0.5, 0)):
             draw_doll(pen, plane.hp, record.options.fuel[seat], ink, FINE)
             draw_leaks(pen, plane, ink)

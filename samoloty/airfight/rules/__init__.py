@@ -1,5 +1,6 @@
 """Who is to act in a duel, and which orders are legal. What an order then does is in `turn`."""
 
+from samoloty.airfight.rules.setup import ends_changed as ends_changed
 from enum import StrEnum
 
 from samoloty.airfight.rules import disputes, gunnery, setup

@@ -42,6 +42,14 @@ def opening(options: Options, starter: int = 0) -> State:
     return State((first, second), starter=starter, seat=starter)
 
 
+def ends_changed(fresh: State, last: State) -> State:
+    """The other player starts, and each takes the other's cross."""
+    first, second = fresh.planes
+    if last.planes[0].cross.heading == first.cross.heading:
+        first, second = (replace(a, nose=b.nose, cross=b.cross) for a, b in ((first, second), (second, first)))
+    return State((first, second), starter=1 - last.starter, seat=1 - last.starter)
+
+
 def flyable(paper: Paper, plane: Plane) -> Plane:
     """The nearest plane that a prepared position may hold: in the air, on the page, and with a crew and some speed."""
     hp = replace(plane.hp, crew=max(1, plane.hp.crew), engine=max(1, plane.hp.engine))

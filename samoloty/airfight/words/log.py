@@ -24,11 +24,11 @@ from samoloty.airfight.words.coaching import turning
 from samoloty.airfight.words.plane import zone_name
 from samoloty.airfight.words.story import deeds
 from samoloty.words.language import number, tr
-from samoloty.words.log import Line, Log
+from samoloty.words.log import Line, TurnLog
 from samoloty.words.match import name_of
 
 
-class DuelLog(Log[Duel]):
+class DuelLog(TurnLog[Duel]):
     def game_title(self) -> str:
         return game_title()
 
@@ -53,6 +53,10 @@ class DuelLog(Log[Duel]):
     def marksmanship(self, seat: int) -> str:
         shots, hits = shots_and_hits(self.record, seat)
         return tr("Hits: {hits} of {shots} shots").format(hits=hits, shots=shots)
+
+    def points(self) -> tuple[int, ...]:
+        ending = self.record.state.ending
+        return tuple(1 if ending and ending.winner == seat else 0 for seat in range(len(self.record.seats)))
 
     def standing(self) -> str:
         record = self.record

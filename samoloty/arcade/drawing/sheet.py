@@ -1,5 +1,7 @@
 """A round as a page, drawn from its record alone: the field between the two dolls."""
 
+from samoloty.drawing.report import mounted
+from samoloty.arcade.rules.setup import Options
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -14,7 +16,7 @@ from samoloty.arcade.rules.airframe import Zone
 from samoloty.arcade.rules.records import Cause, Hit, Round
 from samoloty.arcade.words import game_title
 from samoloty.arcade.words.names import zone_name
-from samoloty.arcade.words.results import reasons, verdict
+from samoloty.arcade.words.results import reasons, round_name, verdict
 from samoloty.core.geometry import Pose
 from samoloty.core.lines import part_inside
 from samoloty.core.paper import Paper
@@ -25,15 +27,20 @@ from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import FINE, LINE, Pen
 from samoloty.drawing.space import Space
 from samoloty.words.language import date, tr
-from samoloty.words.match import name_of, players
+from samoloty.words.match import full_name, players
 
-PAPER = Paper("A4")
+PAPER = Options().paper
 _FIELD = QRectF(10, 6, field.WIDTH / SQUARE, field.HEIGHT / SQUARE)
 _COLUMNS = (51.0, 2.0)  # By seat, on the side where it starts.
 _COLUMN = 6.8
 _FADES = 6  # The trail is drawn in this many parts, the oldest faintest.
 _SECONDS_A_RULING = 1.2
 _MOST_RULINGS = 24
+
+
+def round_pages(rounds: Sequence[Round], mount: str | None) -> list[Page]:
+    """The latest comes first, with the score as it stands; then the others as they were played."""
+    return [mounted(sheet_page(played), mount) for played in (*rounds[-1:], *rounds[:-1])]
 
 
 def sheet_page(played: Round) -> Page:
@@ -44,7 +51,7 @@ def draw_sheet(pen: Pen, played: Round) -> None:
     draw_paper(pen, PAPER)
     middle, inks = _FIELD.center().x(), pen.inks
     pen.text((middle, 2.8), players(played.seats), 1.7, align="centre", fit=_FIELD.width())
-    pen.text((middle, 4.6), f"{game_title()} · {date(played.date)}", 0.85, inks.pencil, "centre")
+    pen.text((middle, 4.6), f"{game_title()} · {date(played.date)} · {round_name(played.number)}", 0.85, inks.pencil, "centre")
     corners = [(_FIELD.left(), _FIELD.top()), (_FIELD.right(), _FIELD.top()), (_FIELD.right(), _FIELD.bottom())]
     dashes = (0.35, 0.25) if played.options.wrap else ()
     pen.shape([*corners, (_FIELD.left(), _FIELD.bottom())], inks.pencil, LINE, dashes=dashes)
@@ -101,7 +108,7 @@ def _rulings(hits: Sequence[Hit]) -> Iterator[Hit]:
 def _draw_column(pen: Pen, played: Round, seat: int) -> None:
     inks, log, name = pen.inks, played.logs[seat], played.options.aircraft[seat]
     ink, middle = inks.seats[seat], _COLUMN / 2
-    pen.text((middle, 0.5), name_of(played.seats, seat), 1.2, ink, "centre", _COLUMN)
+    pen.text((middle, 0.5), full_name(played.seats, seat), 1.2, ink, "centre", _COLUMN)
     pen.text((middle, 2), AIRCRAFT[name].name, 0.8, align="centre")
     beside = middle - lettering.width_of(AIRCRAFT[name].name, 0.8) / 2 - 0.6
     draw_triangle(pen, Pose(beside, 2, 90), seat, ink, LINE, 0.25)

@@ -1,8 +1,11 @@
-"""The split screen: a view and a panel for each player, the score above and a map of the field between."""
+"""The split screen: a view and a panel for each player, the score above and a map of the field between.
+
+One person against the computer has the whole width.
+"""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from samoloty.arcade.drawing import gauges
@@ -21,7 +24,7 @@ from samoloty.core.geometry import Pose
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import Inks
 from samoloty.drawing.pen import Pen
-from samoloty.words.match import name_of
+from samoloty.words.match import full_name, name_of
 
 _SEEN = 62.0  # Field units across the shorter side of a view.
 _MAP, _HEADER, _DOLL = 10.0, 2.6, 8.4  # In panel units.
@@ -38,29 +41,36 @@ class SplitScreen:
         width, height = size.width(), size.height()
         self._unit = unit = min(width / (2 * _PANEL + _MAP), height / 50)
         header, panel, gap = round(_HEADER * unit), round(gauges.HEIGHT * unit), round(unit / 8)
-        half = QSize(width // 2 - gap, height - header - panel)
-        self._views = [QRect(left, header, half.width(), half.height()) for left in (width - half.width(), 0)]
+        people = contest.record.people
+        view = QSize(width if len(people) == 1 else width // 2 - gap, height - header - panel)
+        self._views = {
+            seat: QRect(QPoint(0 if seat else width - view.width(), header), view)
+            for seat in (people if len(people) == 1 else (0, 1))
+        }
         self._header = QRect(0, 0, width, header)
         self._footer = QRect(0, height - panel, width, panel)
         # However long a view is, it must not show the same place twice.
-        scale = max(min(half.width(), half.height()) / _SEEN, max(half.width(), half.height()) / (field.HEIGHT - 14))
+        longest = max(view.width() / (field.WIDTH - 14), view.height() / (field.HEIGHT - 14))
+        scale = max(min(view.width(), view.height()) / _SEEN, longest)
         self._traces = Traces(self.world, max(round(scale * SQUARE), 1) / SQUARE, inks)
-        self._cameras = [Camera(self.world, seat) for seat in (0, 1)]
+        self._cameras = [Camera(self.world, seat) for seat in self._views]
         self._kept: dict[QRect, tuple[object, QImage]] = {}
 
     def draw(self, painter: QPainter, behind: float = 0) -> None:
         pen, views = Pen(painter, self._inks), self._views
         painter.fillRect(self._footer, QColor(self._inks.paper))
-        painter.fillRect(QRect(views[1].topRight(), views[0].bottomLeft()), QColor(self._inks.text))
+        if len(views) > 1:
+            painter.fillRect(QRect(views[1].topRight(), views[0].bottomLeft()), QColor(self._inks.text))
         self._keep(painter, self._header, self._contest.score, self._draw_header)
         self._traces.catch_up()
-        for camera, view in zip(self._cameras, views, strict=True):
+        for camera, view in zip(self._cameras, views.values(), strict=True):
             camera.follow(behind)
             draw_view(pen, camera, self._traces, view)
-            self._draw_panel(pen, camera.plane)
             if said := self._advice(camera.plane):
                 with pen.frame(Pose(view.center().x(), view.bottom() - 0.14 * view.height(), 0), self._unit):
                     self._draw_advice(pen, said, camera.plane.seat, view.width() / self._unit)
+        for plane in self.world.planes:
+            self._draw_panel(pen, plane)
         for y in (self._header.bottom(), self._footer.top()):
             painter.fillRect(0, y, self.size.width(), 1, QColor(self._inks.text))
         self._draw_map(pen)
@@ -80,7 +90,7 @@ class SplitScreen:
         contest, middle, y = self._contest, self.size.width() / self._unit / 2, _HEADER / 2
         pen.text((middle, y), ":", 2, align="centre")
         for plane, side in zip(self.world.planes, (1, -1), strict=True):
-            ink, title = pen.inks.seats[plane.seat], f"{name_of(contest.seats, plane.seat)} · {plane.aircraft.name}"
+            ink, title = pen.inks.seats[plane.seat], f"{full_name(contest.seats, plane.seat)} · {plane.aircraft.name}"
             pen.text((middle + side * middle / 2, y), title, 1.4, ink, "centre", middle - 10)
             pen.text(
                 (middle + side * 0.8, y), str(contest.score[plane.seat]), 2, ink, "right" if plane.seat else "left"

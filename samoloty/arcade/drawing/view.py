@@ -105,10 +105,10 @@ def _draw_sights(pen: Pen, camera: Camera) -> None:
     distance = math.dist(pose.point, lead)
     wide = distance * math.radians(abs(turn_between(heading, bearing(pose.point, lead))))
     if distance < 1.5 * _SIGHT:
-        Stamp(1.2, _draw_ring, (ink, wide < enemy.aircraft.airframe.radius), smooth=True).press(pen, Pose(*lead, 0))
+        Stamp(1.2, draw_ring, (ink, wide < enemy.aircraft.airframe.radius), smooth=True).press(pen, Pose(*lead, 0))
 
 
-def _draw_ring(pen: Pen, ink: str, on_target: bool) -> None:
+def draw_ring(pen: Pen, ink: str, on_target: bool) -> None:
     pen.circle((0, 0), 1.0, ink, 0.13, pen.inks.marker if on_target else None)
     pen.circle((0, 0), 0.2, None, fill=ink)
 

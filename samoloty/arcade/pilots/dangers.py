@@ -28,6 +28,8 @@ def off_the_edge(world: World, plane: Plane) -> float | None:
 
 def clear_of_collision(world: World, plane: Plane, turn: int) -> int:
     """The rudder key that was wanted, unless it leads into the enemy: then the one that leaves most room."""
+    if not world.options.ramming:
+        return turn
     enemy = world.enemy_of(plane)
     there = Pose(*field.seen_from(plane.pose.point, enemy.pose.point, world.options.wrap), enemy.pose.heading)
     room = (plane.aircraft.airframe.span + enemy.aircraft.airframe.span) / 2

@@ -1,5 +1,6 @@
 """The options of a round, and where the planes start."""
 
+from samoloty.core.paper import Paper
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -14,11 +15,17 @@ LEAST_MULTIPLIER, MOST_MULTIPLIER = 0.5, 2.0
 STARTS = (Pose(145.0, 70.0, 270.0), Pose(15.0, 50.0, 90.0))
 
 
-class Options(Struct, frozen=True):
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
     aircraft: tuple[str, str] = ("spitfire", "spitfire")
     warm_up: Annotated[int, Meta(ge=0, le=LONGEST_WARM_UP)] = 5
     multiplier: Annotated[float, Meta(ge=LEAST_MULTIPLIER, le=MOST_MULTIPLIER)] = 1.0
     wrap: bool = True
+    ramming: bool = True
+    first_to: Annotated[int, Meta(ge=1, le=99)] | None = None  # The score that ends a contest.
+
+    @property
+    def paper(self) -> Paper:
+        return Paper("A4")
 
     def __post_init__(self) -> None:
         if unknown := set(self.aircraft) - set(AIRCRAFT):

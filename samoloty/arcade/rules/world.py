@@ -13,12 +13,13 @@ from samoloty.arcade.rules.airframe import Zone
 from samoloty.arcade.rules.damage import strike
 from samoloty.arcade.rules.field import STEPS_A_SECOND
 from samoloty.arcade.rules.plane import Controls, Plane
-from samoloty.arcade.rules.records import Cause, Hit, Mark, Wreck
+from samoloty.arcade.rules.records import Cause, Fight, Hit, Mark, PlaneReport, Wreck
 from samoloty.arcade.rules.setup import STARTS, Options
 from samoloty.arcade.rules.shots import NEAR, Shot, nearest_pass
 from samoloty.core.geometry import Point, Pose, bearing
 
 AFTERMATH = 2.0  # Seconds that the survivor must stay up: shots in the air still count.
+COLLISION_WARNING = 0.6  # Seconds: time to react, and for the rudder to swing.
 STEPS_A_MARK = 2
 _BURSTS_KEPT = 32
 # Of each plane's span. Wings pass over each other: whoever aims well flies straight at the enemy, and must survive it.
@@ -60,6 +61,25 @@ class World:
     def armed(self, plane: Plane) -> bool:
         return plane.airborne and self.time >= self.options.warm_up
 
+    def collision_ahead(self) -> bool:
+        """Whether the wings would overlap very soon, should both planes fly straight on."""
+        first, second = self.planes
+        if not self.options.ramming or first.down or second.down:
+            return False
+        x, y = field.seen_from(first.pose.point, second.pose.point, self.options.wrap)
+        (ax, ay), (bx, by), now = first.velocity, second.velocity, (x - first.pose.x, y - first.pose.y)
+        then = now[0] + (bx - ax) * COLLISION_WARNING, now[1] + (by - ay) * COLLISION_WARNING
+        return nearest_pass(now, then)[0] < (first.aircraft.airframe.span + second.aircraft.airframe.span) / 2
+
+    def fight(self) -> Fight:
+        """So far. The trails are rounded to a hundredth of a millimetre on the sheet, which keeps a file small."""
+        first, second = (
+            PlaneReport(tuple(map(_rounded, trail)), {zone: plane.health(zone) for zone in Zone}, plane.shots, plane.hits)
+            for plane, trail in zip(self.planes, self.trails, strict=True)
+        )
+        seconds = self.wrecks[-1].time if self.over else self.time
+        return Fight((first, second), tuple(self.hits), tuple(self.wrecks), seconds)
+
     def step(self, controls: Sequence[Controls]) -> None:
         self.steps += 1
         flying = [(plane, self._obeyed(plane, controls[plane.seat])) for plane in self.planes if not plane.down]
@@ -69,7 +89,7 @@ class World:
         self._move_shots()
         for plane, keys in flying:
             self._use_weapons(plane, keys)
-        rammed = len(flying) == 2 and self._touching()
+        rammed = self.options.ramming and len(flying) == 2 and self._touching()
         for plane, _ in flying:
             left_field = None if field.holds(plane.pose.point) else Cause.EDGE
             if cause := Cause.RAMMED if rammed else plane.doom() or left_field:
@@ -153,3 +173,10 @@ class World:
         plane.down, plane.speed, plane.boosting = True, 0, False
         self.trails[plane.seat].append(Mark(plane.pose, self.time, plane.smoke, joined=True))
         self.wrecks.append(Wreck(plane.seat, plane.pose, cause, self.time))
+
+
+
+
+def _rounded(mark: Mark) -> Mark:
+    pose = Pose(round(mark.pose.x, 2), round(mark.pose.y, 2), round(mark.pose.heading))
+    return Mark(pose, round(mark.time, 2), round(mark.smoke, 2), mark.joined)

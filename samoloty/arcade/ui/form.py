@@ -1,5 +1,6 @@
 """The real-time game's page of the New game dialog."""
 
+from samoloty.arcade.rules.contest import new_record
 from msgspec import Struct
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -34,6 +35,9 @@ class RoundForm(Form):
         multipliers = {each: f"×{number(each, 2).rstrip('0').rstrip('.,')}" for each in _MULTIPLIERS}
         self.multiplier = Pick(multipliers, options.multiplier)
         self.wrap = Pick({True: tr("wrap around"), False: tr("are fatal")}, options.wrap)
+        self.ramming = Pick({True: tr("downs both"), False: tr("is off")}, options.ramming)
+        goals = {goal: tr("first to {count}").format(count=goal) for goal in (3, 5, 10)}
+        self.first_to = Pick({None: tr("as long as you like")} | goals, options.first_to)
         rows = QVBoxLayout(self)
         rows.setSpacing(4)
         rows.setContentsMargins(0, 0, 0, 0)
@@ -41,13 +45,14 @@ class RoundForm(Form):
             rows.addLayout(_labelled({f"{seat.default_name} ({side})": seat}))
             rows.addWidget(cards, 1)
         rows.addLayout(_labelled({tr("Warm-up"): self.warm_up, tr("Damage"): self.multiplier, tr("Edges"): self.wrap}))
+        rows.addLayout(_labelled({tr("Ramming"): self.ramming, tr("Play"): self.first_to}))
 
     def start(self, host: Host) -> None:
         aircraft = self.aircraft[0].chosen, self.aircraft[1].chosen
-        options = Options(aircraft, self.warm_up.value, self.multiplier.value, self.wrap.value)
+        options = Options(aircraft, self.warm_up.value, self.multiplier.value, self.wrap.value, self.ramming.value, self.first_to.value)
         seats = self.seats[0].seat, self.seats[1].seat
         remember("set_up", _SetUp(seats, options))
-        host.show_screen(RealTime(Contest(seats, options, new_seed()), host))
+        host.play(new_record(seats, options, new_seed()))
 
 
 def _labelled(controls: dict[str, QWidget]) -> QHBoxLayout:

@@ -1,10 +1,14 @@
 """The real-time game as it fills the window: the keys first, then the round, then its sheet, and round again."""
 
+from msgspec.structs import replace
+from samoloty.arcade.rules.contest import MOST_ROUNDS, Rounds, Standing, new_record, rounds
+from samoloty.arcade.words.log import ContestLog
+from samoloty.core.dice import new_seed
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QStackedLayout, QVBoxLayout, QWidget
 
-from samoloty.arcade.drawing.sheet import PAPER, draw_sheet, sheet_page
+from samoloty.arcade.drawing.sheet import PAPER, draw_sheet, round_pages
 from samoloty.arcade.pilots.rounds import Contest
 from samoloty.arcade.ui.arena import Arena
 from samoloty.arcade.ui.key_card import KeyCard
@@ -14,23 +18,25 @@ from samoloty.arcade.words.results import reasons, verdict
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.report import mounted
-from samoloty.ui.screen import Host, Screen
+from samoloty.ui.screen import Host, MatchScreen, Offer, ScreenCommand
 from samoloty.ui.widgets.bar import Bar
 from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import tr
-from samoloty.words.match import players
+from samoloty.words.match import title
 
 BREATH = 0.6  # Seconds between the end of a pause and the first step, for hands to find their keys.
 _KEY_EVENTS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
 
 
-class RealTime(Screen):
+class RealTime(MatchScreen):
     def __init__(self, contest: Contest, host: Host) -> None:
         super().__init__()
         self.contest, self.bindings = contest, Bindings()
         self._host = host
         self.arena, self.bar = Arena(contest, self.bindings), Bar(3.5, 1.2)
+        self.arena.finished.connect(self.recorded)
+        self.arena.finished.connect(self.changed)
         self.arena.finished.connect(self._show_result)
         self.card: KeyCard | None = None
         self._over_arena = QGridLayout(self.arena)
@@ -46,22 +52,41 @@ class RealTime(Screen):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.restyle()
 
+    @property
+    def record(self) -> Rounds:
+        return self.contest.record
+
     def title(self) -> str:
-        return players(self.contest.seats)
+        return title(self.record)
+
+    def retitle(self, title: str) -> None:
+        self.contest.record = replace(self.record, title=title)
+        self.recorded.emit()
+        self.changed.emit()
+
+    def play_back(self, cursor: int) -> None:
+        """Rounds are not replayed: the latest one's sheet is on show."""
+
+    def refresh(self) -> None:
+        if self.contest.between_rounds:
+            self._show_result()
+        else:
+            self.pause()
+
+    def offers(self) -> dict[ScreenCommand, Offer]:
+        return {"save": Offer(lambda: self._host.save_record(self.record), bool(self.record.steps))}
 
     def game_name(self) -> str:
         return "arcade"
 
     def pages(self, mount: str | None) -> list[Page]:
-        return [mounted(sheet_page(self.contest.record()), mount)]
+        flying = [] if self.contest.between_rounds else [self.contest.round()]
+        return round_pages([*rounds(self.record), *flying], mount)
 
     def restyle(self) -> None:
         self.setAccessibleName(game_title())
         self.arena.redraw()
-        if self.contest.world.over:
-            self._show_result()
-        else:
-            self.pause()
+        self.refresh()
 
     def leave(self) -> None:
         self.arena.halt()
@@ -69,13 +94,20 @@ class RealTime(Screen):
     def pause(self) -> None:
         self.arena.halt()
         self._drop_card()
-        title = tr("Paused") if self.contest.world.steps else tr("Ready for take-off?")
-        self.card = KeyCard(self.arena, self.contest.seats, self.bindings, title, self.fly)
+        heading = tr("Paused") if self.contest.world.steps else tr("Ready for take-off?")
+        self.card = KeyCard(self.arena, self.contest.seats, self.bindings, heading, self.fly)
+        if self.contest.world.steps:
+            self.card.choices.offer([Choice(tr("Restart round"), self._restart), *self.card.choices.choices])
         self._over_arena.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
 
     def fly(self) -> None:
         """Go on with this round, or begin the next."""
-        if self.contest.world.over:
+        if self.record.state.ending:
+            return  # The Enter that began each round must not sweep the result away.
+        if self.record.cursor == MOST_ROUNDS:
+            self._play_anew(self.record.state)
+            return
+        if self.contest.between_rounds:
             self.contest.next_round()
         self.setFocus()
         self._drop_card()
@@ -123,6 +155,14 @@ class RealTime(Screen):
         elif self.hasFocus():
             self.arena.keyboard.press(key)
 
+    def _restart(self) -> None:
+        self.contest.next_round()
+        self.fly()
+
+    def _play_anew(self, start: Standing) -> None:
+        """In a new entry on the shelf."""
+        self._host.play(new_record(self.record.seats, self.record.options, new_seed(), start))
+
     def _drop_card(self) -> None:
         if self.card:
             self._over_arena.removeWidget(self.card)
@@ -131,12 +171,15 @@ class RealTime(Screen):
         self.card = None
 
     def _show_result(self) -> None:
-        played = self.contest.record()
-        choices = [Choice(tr("Export PDF"), self._host.export_pdf), Choice(tr("Next round (Enter)"), self.fly, True)]
-        self.bar.say(f"{verdict(played)} {reasons(played)}", choices, played.winner)
+        played, said = self.contest.round(), ""
+        go_on = Choice(tr("Next round (Enter)"), self.fly, primary=True)
+        if self.record.state.ending:
+            said, go_on = ContestLog(self.record).standing(), Choice(tr("Rematch"), lambda: self._play_anew(Standing()))
+        choices = [Choice(tr("Export PDF"), self._host.export_pdf), go_on]
+        self.bar.say(f"{verdict(played)} {said or reasons(played)}", choices, played.winner)
         self._sheet.setAccessibleName(verdict(played))
         self._stack.setCurrentWidget(self._result)
         self._sheet.update()
 
     def _draw_sheet(self, pen: Pen) -> None:
-        draw_sheet(pen, self.contest.record())
+        draw_sheet(pen, self.contest.round())

@@ -27,6 +27,8 @@ def advice(world: World, plane: Plane) -> Advice | None:
 def _alarm(world: World, plane: Plane) -> Advice | None:
     if not plane.hp[Zone.CREW]:
         return Advice(tr("The crew is hit: out of control!"), True)
+    if world.collision_ahead():
+        return Advice(tr("Collision! Turn away!"), True)
     if not plane.fuel:
         return Advice(tr("Out of fuel!"), True)
     if plane.near_stall:

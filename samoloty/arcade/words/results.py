@@ -5,6 +5,10 @@ from samoloty.words.language import number, tr
 from samoloty.words.match import name_of
 
 
+def round_name(number: int) -> str:
+    return tr("Round {number}").format(number=number)
+
+
 def verdict(played: Round) -> str:
     seconds = number(played.seconds, 0)
     if not played.over:

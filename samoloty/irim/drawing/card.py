@@ -15,7 +15,7 @@ from samoloty.irim.rules.model import SPEEDS, Altitude, Craft, Hits
 from samoloty.irim.rules.records import latest
 from samoloty.irim.words.craft import altitude_name, bank_name, tracking, troubles
 from samoloty.words.language import tr
-from samoloty.words.match import name_of
+from samoloty.words.match import full_name
 from samoloty.words.text import isolated
 
 _CELL = 0.36
@@ -52,7 +52,7 @@ def draw_card(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
     craft, ink = record.state.craft[seat], pen.inks.seats[seat]
     layout = max(_UPRIGHT, _WIDE, key=lambda each: each.scale_in(box)).filling(box)
     with pen.frame(layout.corner_in(box), layout.scale_in(box)):
-        _draw_name(pen, layout, seat, name_of(record.seats, seat), isolated(record.options.sides[seat]))
+        _draw_name(pen, layout, seat, full_name(record.seats, seat), isolated(record.options.sides[seat]))
         with pen.frame(Pose(*layout.doll, 0), layout.doll_scale):
             draw_doll(pen, craft.hits, ink, [roll for roll in latest(record, Damaged) if roll.seat == seat])
             name_parts(pen)

@@ -1,5 +1,6 @@
 """Who is to give an order, and which orders are legal. What the orders then do is in `turn`."""
 
+from samoloty.irim.rules.setup import ends_changed as ends_changed
 from samoloty.core.rules import Outcome, Refused
 from samoloty.irim.rules import flight
 from samoloty.irim.rules.events import SortieStep

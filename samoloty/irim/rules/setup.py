@@ -32,6 +32,13 @@ def starts(paper: Paper) -> tuple[Pose, ...]:
     return across + along if paper.landscape else along + across
 
 
+def ends_changed(fresh: State, last: State) -> State:
+    """Everyone moves on to the next seat's place."""
+    poses = [craft.pose for craft in fresh.craft]
+    moved = 1 + poses.index(last.craft[0].pose) if last.craft[0].pose in poses else 0
+    return State(tuple(map(Craft, poses[moved:] + poses[:moved])))
+
+
 def flyable(paper: Paper, craft: Craft) -> Craft:
     """For a prepared position: in the air, on the sheet, with no track, and on a heading that turns can give."""
     pose = Pose(*paper.nearest(craft.pose.point, 1), round(craft.pose.heading / LEAST_TURN) * LEAST_TURN % 360)

@@ -1,5 +1,6 @@
 """The page of Skies Over Irim in the New game dialog."""
 
+from samoloty.core import series
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from samoloty.core.dice import new_seed
@@ -8,7 +9,7 @@ from samoloty.irim.rules.model import POWERS, Options
 from samoloty.irim.rules.records import is_sortie
 from samoloty.irim.rules.setup import has_enemies, new_record, usual_paper
 from samoloty.ui.screen import Form, Host
-from samoloty.ui.widgets.forms import NameEdit, OptionRows, Pick, SeatRow, paper_pick
+from samoloty.ui.widgets.forms import NameEdit, OptionRows, Pick, SeatRow, SeriesPick, paper_pick
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.words.language import tr
 from samoloty.words.text import isolated
@@ -62,6 +63,8 @@ class SortieForm(Form):
         limits = sorted({20, 40, 80, options.turn_limit or 40})
         self.limit = Pick({limit: str(limit) for limit in limits} | {None: tr("No limit")}, options.turn_limit)
         rows.add(tr("Turn limit"), self.limit, tr("After it, the side with the most HP in the air wins."))
+        self.series = SeriesPick(last)
+        self.series.add_to(rows)
         self.warning = plain_label()
         rows.addWidget(self.warning, rows.rowCount(), 0, 1, 3)
         rows.setRowStretch(rows.rowCount(), 1)
@@ -75,7 +78,8 @@ class SortieForm(Form):
         return Options(self.paper.value, tuple(sides), self.limit.value)
 
     def start(self, host: Host) -> None:
-        host.play(new_record([pilot.who.seat for pilot in self.pilots[: self.count.value]], self.chosen(), new_seed()))
+        seats = [pilot.who.seat for pilot in self.pilots[: self.count.value]]
+        host.play(series.begun(new_record(seats, self.chosen(), new_seed()), self.series.value))
 
     def _all_allied(self) -> bool:
         return not has_enemies(Options(sides=tuple(pilot.side for pilot in self.pilots[: self.count.value])))

@@ -1,5 +1,6 @@
 """Skies Over Irim as the desk sees it: which tool is due at each moment."""
 
+from samoloty.core.record import AnyRecord
 from samoloty.core import pilots as any_pilots
 from samoloty.irim import rules
 from samoloty.irim.drawing.sheet import SortieSheet
@@ -46,3 +47,9 @@ def computer_order(record: Sortie, awaited: tuple[int, ...]) -> tuple[int, Order
     from samoloty.irim import pilots  # They bring numpy.
 
     return any_pilots.computer_order(rules, pilots, record, awaited)
+
+
+
+
+def other_games(finished: Sortie) -> dict[str, AnyRecord]:
+    return {}

@@ -1,5 +1,6 @@
 """Making an order: throttle, pitch, and one of the turns that fan out on the sheet."""
 
+from samoloty.irim.ui.reach import draw_reach
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -45,7 +46,7 @@ class Ordering(Tool):
         self.draft = Draft(self.record.options.paper, self.record.state.craft[seat])
         self.picked: Angle | None = None
         self._armed: Angle | None = None  # Ordered if the press ends on it.
-        self._pressing = False
+        self._pressing = self.shows_reach = False
         self._arcs: TurnArcs | None = None
 
     @property
@@ -82,7 +83,10 @@ class Ordering(Tool):
 
     def choices(self) -> list[Choice]:
         ready = bool(self.turn and not self.turn.barred)
-        return [Choice(tr("Give the order"), self._ask_or_give, primary=True, enabled=ready)]
+        return [
+            Choice(tr("Enemy reach"), self._toggle_reach, checked=self.shows_reach),
+            Choice(tr("Give the order"), self._ask_or_give, primary=True, enabled=ready),
+        ]
 
     def keep_clear(self) -> list[QRectF]:
         return [self.arcs.box, *craft_boxes(self.record)]
@@ -150,7 +154,14 @@ class Ordering(Tool):
 
     def draw_aids(self, pen: Pen) -> None:
         if not self.desk.canvas.animating:
+            if self.shows_reach:
+                draw_reach(pen, self.record, self.seat)
             self.arcs.draw(pen, self.seat, self.picked, with_arc=not self.desk.preferences.guess)
+
+    def _toggle_reach(self) -> None:
+        self.shows_reach = not self.shows_reach
+        self.desk.prompt()
+        self.desk.canvas.redraw()
 
     def _step_command(self, commands: list[Throttle] | list[Pitch], present: Throttle | Pitch, by: int) -> None:
         index = next(index for index, command in enumerate(commands) if command is present) + by

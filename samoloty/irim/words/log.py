@@ -8,12 +8,12 @@ from samoloty.irim.words import game_title
 from samoloty.irim.words.craft import altitude_name, component_name, condition, effect, notation
 from samoloty.irim.words.story import deeds
 from samoloty.words.language import number, tr
-from samoloty.words.log import Line, Log
+from samoloty.words.log import Line, TurnLog
 from samoloty.words.match import name_of
 from samoloty.words.text import isolated
 
 
-class SortieLog(Log[Sortie]):
+class SortieLog(TurnLog[Sortie]):
     def game_title(self) -> str:
         return game_title()
 
@@ -38,6 +38,10 @@ class SortieLog(Log[Sortie]):
     def marksmanship(self, seat: int) -> str:
         shots, hits = shots_and_hits(self.record, seat)
         return tr("Hits: {hits} of {shots} dice").format(hits=hits, shots=shots)
+
+    def points(self) -> tuple[int, ...]:
+        ending = self.record.state.ending
+        return tuple(1 if ending and seat in ending.winners else 0 for seat in range(len(self.record.seats)))
 
     def standing(self) -> str:
         record = self.record

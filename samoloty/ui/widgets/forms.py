@@ -1,14 +1,14 @@
 """The parts that each game's page of the New game dialog is made of."""
 
 from collections.abc import Mapping
-from typing import Generic, TypeVar, get_args
+from typing import Generic, Literal, TypeVar, get_args
 
 from PySide6.QtCore import QPoint, QRectF, QRegularExpression, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
 from samoloty.core.paper import Paper, PaperSize
-from samoloty.core.record import LEVELS, LONGEST_NAME, Level, Seat
+from samoloty.core.record import LEVELS, LONGEST_NAME, AnyRecord, Level, Seat
 from samoloty.drawing.pen import Pen
 from samoloty.ui.theme import Role, em
 from samoloty.ui.widgets.labels import plain_label
@@ -91,6 +91,16 @@ def paper_pick(value: Paper | None = None) -> Pick[Paper]:
     ways = {True: tr("{size}, landscape"), False: tr("{size}, portrait")}
     labels = {Paper(size, way): text.format(size=size) for size in get_args(PaperSize) for way, text in ways.items()}
     return Pick(labels, value)
+
+
+class SeriesPick(Pick[Literal[3, 5] | None]):
+    def __init__(self, last: AnyRecord) -> None:
+        best_of = tr("Best of {count}")
+        labels: dict[Literal[3, 5] | None, str] = {3: best_of.format(count=3), 5: best_of.format(count=5)}
+        super().__init__({None: tr("One game"), **labels}, last.series.best_of if last.series else None)
+
+    def add_to(self, rows: "OptionRows") -> None:
+        rows.add(tr("Series"), self, tr("Players change ends after each game, and the score carries on."))
 
 
 class NameEdit(QLineEdit):

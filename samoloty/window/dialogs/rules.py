@@ -17,10 +17,10 @@ class RulesDialog(Dialog):
     def __init__(self, parent: QWidget, game: str) -> None:
         tabs = Tabs()
         super().__init__(parent, tr("Rules"), tabs, 60, 46)
-        for name in games.TURN_BASED:
-            manual = games.turn_based(name).manual()
+        for name in games.GAMES:
+            manual = games.named(name).manual()
             tabs.addTab(scrolling(_page(manual)), manual.book.title)
-        tabs.setCurrentIndex(games.TURN_BASED.index(game) if game in games.TURN_BASED else 0)
+        tabs.setCurrentIndex(games.GAMES.index(game))
         self._first_page = tabs.currentWidget()
 
     def showEvent(self, event: QShowEvent) -> None:

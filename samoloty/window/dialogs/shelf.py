@@ -1,15 +1,17 @@
-"""The shelf of past games: open, rename, export, delete and restore."""
+"""The shelf of past games: search, open, rename, export, delete and restore."""
 
+from PySide6.QtGui import QShowEvent
+from samoloty.window.dialogs.shelf_index import ShelfIndex
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QListView, QScroller, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListView, QScroller, QVBoxLayout, QWidget
 
 from samoloty.core.record import LONGEST_TITLE, AnyRecord
 from samoloty.drawing.report import report
-from samoloty.games import sheet_of
+from samoloty.games import pages_of
 from samoloty.saves.format import BadFile
 from samoloty.ui.theme import em
 from samoloty.ui.widgets.buttons import Choice
@@ -22,18 +24,25 @@ from samoloty.window.filing import Filing
 from samoloty.window.open_games import OpenGames
 from samoloty.words.files import cannot_open, cannot_write
 from samoloty.words.language import tr
-from samoloty.words.match import title
+from samoloty.words.match import players, title
 from samoloty.words.text import bare
 
 
 class ShelfDialog(Dialog):
     def __init__(self, parent: QWidget, autosave: Autosave, games: OpenGames, filing: Filing) -> None:
         body = QWidget()
-        super().__init__(parent, tr("Shelf"), body, 54, 42)
+        super().__init__(parent, tr("Shelf"), body, 60, 42)
         self._autosave, self._games, self._filing = autosave, games, filing
         self._in_bin = False
         self.message = plain_label()
         self.model = ShelfModel(autosave, self)
+        self._paths: list[Path] = []  # Before the search.
+        self.index, self.rivalry = ShelfIndex(autosave, self), plain_label()
+        self.index.grown.connect(self._narrow)
+        self.finished.connect(lambda: self.index.stop())
+        self.search = QLineEdit(placeholderText=tr("Search: a name, a date, a game…"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search"))
+        self.search.textChanged.connect(self._narrow)
         self.list = QListView(uniformItemSizes=True, spacing=3)
         self.list.setIconSize(QSize(10 * em(), 7 * em()))
         self.list.setAccessibleName(tr("Shelf"))
@@ -43,25 +52,55 @@ class ShelfDialog(Dialog):
         QScroller.grabGesture(self.list.viewport())
         rows = QVBoxLayout(body)
         rows.setContentsMargins(0, 0, 0, 0)
-        rows.addWidget(self.message)
+        top = QHBoxLayout()
+        top.addWidget(self.message, 1)
+        top.addWidget(self.search, 1)
+        rows.addLayout(top)
         rows.addWidget(self.list)
+        rows.addWidget(self.rivalry)
         self._list_games()
 
     @property
     def _path(self) -> Path:
         return self.model.paths[self.list.currentIndex().row()]
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.list.setFocus()
+
     def _list_games(self, message: str = "") -> None:
-        row = max(0, self.list.currentIndex().row())
-        self.model.list_games(self._in_bin)
-        count = len(self.model.paths)
-        self.list.setCurrentIndex(self.model.index(min(row, count - 1)))
+        self._paths = self._autosave.paths(self._in_bin)
+        self.model.forget()
+        self._show_rows()
+        count = len(self._paths)
         usual = tr("%n deleted game(s).", "", count) if self._in_bin else tr("%n game(s) on the shelf.", "", count)
         self.message.setText(message or usual)
+        self.index.cover(self._paths)
+
+    def _found(self) -> list[Path]:
+        return [path for path in self._paths if self.index.matches(path, self.search.text())]
+
+    def _narrow(self) -> None:
+        if self._found() != self.model.paths:
+            self._show_rows()
         self._offer()
+
+    def _show_rows(self) -> None:
+        row = self.list.currentIndex().row()
+        chosen, found = self._path if row >= 0 else None, self._found()
+        self.model.list_games(found)
+        row = found.index(chosen) if chosen in found and self.search.text() else min(max(row, 0), len(found) - 1)
+        self.list.setCurrentIndex(self.model.index(row))
 
     def _offer(self) -> None:
         chosen = self.list.currentIndex().isValid()
+        if not self.index.is_complete:
+            self.rivalry.setText(tr("Reading the games…"))
+        elif chosen:
+            self.rivalry.setText("" if self._in_bin else self.index.head_to_head(self._path))
+        else:
+            self.rivalry.setText(tr("No game has all those words.") if self._paths else "")
+        in_a_series = chosen and self.index.is_complete and len(self.index.series(self._path)) > 1
         other_side = Choice(tr("Deleted games"), self._turn_over, checked=self._in_bin)
         if self._in_bin:
             self.offer(other_side, Choice(tr("Restore"), self._move, True, enabled=chosen))
@@ -71,6 +110,7 @@ class ShelfDialog(Dialog):
             Choice(tr("Delete"), partial(self._move, tr("Deleted games can still be restored.")), enabled=chosen),
             Choice(tr("Rename…"), lambda: self._with_record(self._ask_title), enabled=chosen),
             Choice(tr("Export PDF…"), lambda: self._with_record(self._export), enabled=chosen),
+            Choice(tr("Export series…"), self._export_series, enabled=in_a_series),
             Choice(tr("Open"), lambda: self._with_record(self._open), True, enabled=chosen),
         )
 
@@ -92,7 +132,19 @@ class ShelfDialog(Dialog):
 
     def _export(self, path: Path, record: AnyRecord) -> None:
         self.accept()
-        self._filing.export(report(sheet_of(record)), title(record))
+        self._filing.export(pages_of(record), title(record))
+
+    def _export_series(self) -> None:
+        records = []
+        for path in self.index.series(self._path):
+            try:
+                records.append(self._autosave.load(path))
+            except BadFile as error:
+                self.message.setText(cannot_open(path, error))
+                return
+        self.accept()
+        name = tr("{title}, the series").format(title=players(records[0].seats))
+        self._filing.export([page for record in records for page in pages_of(record)], name)
 
     def _ask_title(self, path: Path, record: AnyRecord) -> None:
         name = NameEdit(bare(title(record)), LONGEST_TITLE)
@@ -114,6 +166,7 @@ class ShelfDialog(Dialog):
         if not self._autosave.claim(path):
             self.message.setText(tr("That game is open in another window."))
             return
+        self.index.stop(path)
         try:
             change()
         except OSError as error:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from samoloty.drawing.pages import picture
 from samoloty.drawing.report import sheet_page
-from samoloty.games import sheet_of
+from samoloty.games import first_page_of, log_of
 from samoloty.saves.format import BadFile
 from samoloty.ui.theme import em
 from samoloty.window.autosave import Autosave
@@ -27,10 +27,14 @@ class ShelfModel(QAbstractListModel):
         self._autosave, self._unsaved = autosave, set[Path]()
         self._row = lru_cache(maxsize=200)(self._read_row)
 
-    def list_games(self, deleted: bool) -> None:
-        self.beginResetModel()
-        self.paths, self._unsaved = self._autosave.paths(deleted), set(self._autosave.unsaved())
+    def forget(self) -> None:
+        """What was read of the games, because they may have changed."""
+        self._unsaved = set(self._autosave.unsaved())
         self._row.cache_clear()
+
+    def list_games(self, paths: list[Path]) -> None:
+        self.beginResetModel()
+        self.paths = paths
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -45,12 +49,12 @@ class ShelfModel(QAbstractListModel):
 
     def _read_row(self, path: Path) -> tuple[str, QImage | None]:
         try:
-            sheet = sheet_of(self._autosave.load(path))
+            record = self._autosave.load(path)
         except BadFile as error:
             return cannot_open(Path(path.name), error), None
-        page, ratio = sheet_page(sheet), QGuiApplication.primaryScreen().devicePixelRatio()
+        page, log, ratio = first_page_of(record), log_of(record), QGuiApplication.primaryScreen().devicePixelRatio()
         thumbnail = picture(page, ratio * em() * min(10 / page.width, 7 / page.height), weight=3)
         thumbnail.setDevicePixelRatio(ratio)
-        standing = tr("A prepared position.") if sheet.record.is_position else sheet.log.standing()
+        standing = tr("A prepared position.") if record.is_position else log.standing()
         warning = [tr("NOT SAVED: it is only in this window's memory.")] if path in self._unsaved else []
-        return "\n".join((title(sheet.record), sheet.log.subtitle(), standing, *warning)), thumbnail
+        return "\n".join(filter(None, (title(record), log.subtitle(), log.evening(), standing, *warning))), thumbnail

@@ -1,0 +1,117 @@
+"""What the shelf knows across its games: the words to search, each series, and who beats whom."""
+
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from samoloty.core.record import AnyRecord
+from samoloty.core.series import series_of
+from samoloty.games import log_of
+from samoloty.saves.format import BadFile
+from samoloty.ui.background import Background
+from samoloty.window.autosave import Autosave
+from samoloty.words.language import tr
+from samoloty.words.match import full_name, title
+from samoloty.words.text import bare
+
+_AT_A_TIME = 25
+
+
+class _Entry(NamedTuple):
+    words: str
+    game: str  # Its title.
+    seed: int
+    series: int
+    number: int
+    names: tuple[str, ...]
+    points: dict[str, int]  # By each name as it is compared.
+    finished: bool
+
+
+class ShelfIndex(QObject):
+    """It reads every game on another thread, the latest first, so the shelf opens at once however full it is."""
+
+    grown = Signal()
+
+    def __init__(self, autosave: Autosave, parent: QObject) -> None:
+        super().__init__(parent)
+        self._autosave, self._background = autosave, Background(self)
+        self._paths: list[Path] = []
+        self._entries: dict[Path, _Entry | None] = {}  # None for a file that does not open.
+
+    @property
+    def is_complete(self) -> bool:
+        return all(path in self._entries for path in self._paths)
+
+    def cover(self, paths: list[Path]) -> None:
+        self._paths = paths
+        self._read_on(paths, {})
+
+    def stop(self, changing: Path | None = None) -> None:
+        """Until the next `cover`."""
+        self._paths = []
+        self._background.wait()
+        self._entries = {path: entry for path, entry in self._entries.items() if path != changing}
+
+    def matches(self, path: Path, search: str) -> bool:
+        entry = self._entries.get(path)
+        return all(entry and word in entry.words for word in _compared(search).split())
+
+    def series(self, path: Path) -> list[Path]:
+        """The games of that one's series, as they were played."""
+        own = self._entries.get(path)
+        games = {place: entry for place, entry in self._games().items() if own and entry.series == own.series}
+        return sorted(games, key=lambda place: games[place].number)
+
+    def head_to_head(self, path: Path) -> str:
+        """Of everything that its two players have finished in that game; nothing until all has been read."""
+        own = self._entries.get(path)
+        if not own or len(own.points) != 2 or not self.is_complete:
+            return ""
+        theirs = [e for e in self._games().values() if (e.game, e.points.keys()) == (own.game, own.points.keys())]
+        total = sum((Counter(entry.points) for entry in theirs), Counter[str]())
+        first, second = own.names
+        score = f"{first} {total[_compared(first)]} : {total[_compared(second)]} {second}"
+        text = tr("Head to head in {game}: {score}.").format(game=own.game, score=score)
+        draws = sum(entry.finished and not any(entry.points.values()) for entry in theirs)
+        return f"{text} {tr('%n draw(s).', '', draws)}" if draws else text
+
+    def _games(self) -> dict[Path, _Entry]:
+        """Of several lines of one game, only the latest counts."""
+        latest = {entry.seed: (path, entry) for path in reversed(self._paths) if (entry := self._entries.get(path))}
+        return dict(latest.values())
+
+    def _read_on(self, paths: list[Path], read: dict[Path, _Entry | None]) -> None:
+        if paths is self._paths:
+            self._entries |= read
+            if due := [path for path in paths if path not in self._entries][:_AT_A_TIME]:
+                self._background.run(lambda: {path: self._read(path) for path in due}, partial(self._read_on, paths))
+            self.grown.emit()
+
+    def _read(self, path: Path) -> _Entry | None:
+        with suppress(BadFile):
+            return _entry(self._autosave.load(path))
+        return None
+
+
+def _entry(record: AnyRecord) -> _Entry:
+    log, series = log_of(record), series_of(record)
+    names = tuple(full_name(record.seats, seat) for seat in range(len(record.seats)))
+    return _Entry(
+        _compared(" ".join((title(record), log.subtitle(), str(record.date), log.evening(), log.standing()))),
+        log.game_title(),
+        record.seed,
+        series.key,
+        series.number,
+        names,
+        dict(zip(map(_compared, names), log.points(), strict=True)),
+        bool(record.state.ending),
+    )
+
+
+def _compared(text: str) -> str:
+    return bare(text).casefold()
