@@ -6,9 +6,9 @@ from itertools import product
 import numpy as np
 from msgspec.structs import replace
 
-from samoloty.airfight.pilots.hit_costs import later_turns
 from samoloty.airfight.pilots.poses import Array, Poses
 from samoloty.airfight.pilots.repertoire import Flights, flights, rates_of, sparse
+from samoloty.airfight.rules.endurance import later_turns
 from samoloty.airfight.rules.flight import Limits
 from samoloty.airfight.rules.model import Options, Plane
 from samoloty.core.geometry import Pose

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from samoloty.airfight.rules import damage
 from samoloty.airfight.rules.doll import GUNS, Zone
+from samoloty.airfight.rules.endurance import turns_aloft
 from samoloty.airfight.rules.model import Options, Plane
 from samoloty.core.geometry import Pose
 
@@ -15,6 +16,7 @@ _MOST_HITS = 6
 _A_SHOT = 0.1
 _STEERING = (0.0, 1.0, 1.8, 2.5, 3.1, 3.5, 3.85)  # By the HP of one side.
 _LONG_DUEL = 20  # Turns left, from which guns and steering have their full worth.
+_turns_aloft = lru_cache(maxsize=8192)(turns_aloft)
 
 
 def _condition(plane: Plane) -> Plane:
@@ -27,27 +29,11 @@ def lasting(turns: int) -> float:
     return min(1, turns / _LONG_DUEL)
 
 
-def later_turns(options: Options, plane: Plane) -> list[Plane]:
-    """The plane at the start of each turn after its next, if only wear touches it."""
-    turns = []
-    while not damage.downed_by_wear(plane := damage.after_wear(options, plane)):
-        turns.append(plane)
-    return turns
-
-
 def endurance(options: Options, plane: Plane) -> int:
-    """The flights that a plane has left."""
-    if damage.downed_by_damage(plane):
-        return 0
+    """The rules' `turns_aloft`, remembered: a pilot asks it hundreds of times for one flight."""
     # Wear spares guns and steering, so planes that differ only in those share an answer.
-    hp = replace(plane.hp, left_gun=0, right_gun=0, left_wing=0, right_wing=0, left_tail=0, right_tail=0, crew=1)
-    return _endurance(options, replace(_condition(plane), hp=hp))
-
-
-@lru_cache(maxsize=8192)
-def _endurance(options: Options, plane: Plane) -> int:
-    worn = damage.after_wear(options, plane)
-    return 1 if damage.downed_by_wear(worn) else 1 + _endurance(options, worn)
+    spared = replace(plane.hp, left_gun=0, right_gun=0, left_wing=0, right_wing=0, left_tail=0, right_tail=0)
+    return _turns_aloft(options, replace(_condition(plane), hp=replace(spared, crew=min(1, spared.crew))))
 
 
 def has_plenty(options: Options, plane: Plane, gun: Zone) -> bool:

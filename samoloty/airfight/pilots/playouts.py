@@ -6,10 +6,10 @@ import numpy as np
 
 from samoloty.airfight.pilots import aiming, edge, harm, ranges
 from samoloty.airfight.pilots.harm import Harm
-from samoloty.airfight.pilots.hit_costs import later_turns
 from samoloty.airfight.pilots.poses import FORWARD, Array, Poses
 from samoloty.airfight.pilots.repertoire import sparse
 from samoloty.airfight.rules.doll import GUNS
+from samoloty.airfight.rules.endurance import later_turns
 from samoloty.airfight.rules.model import Options, Plane, State
 
 _FADE = 0.9  # For each flight further ahead.
