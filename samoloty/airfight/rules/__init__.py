@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from samoloty.airfight.rules import disputes, gunnery, setup
-from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.events import DuelStep, Shot, Tossed
 from samoloty.airfight.rules.flight import fault_of
 from samoloty.airfight.rules.model import Hit, Options, State
@@ -61,7 +60,7 @@ def _against_playing(options: Options, state: State, seat: int, order: Order) ->
             fits = setup.DOLL_MARGIN <= to <= setup.short_side(options.paper) - setup.DOLL_MARGIN
             return None if fits else Reason.OFF_THE_PAGE
         case Overrule(whose, hp):
-            return None if all(0 <= hp[zone] <= options.full_hp(whose)[zone] for zone in Zone) else Reason.IMPOSSIBLE_HP
+            return None if hp.within(options.full_hp(whose)) else Reason.IMPOSSIBLE_HP
         case _ if seat != state.seat:
             return Reason.NOT_YOUR_TURN
         case Fly(course):

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from samoloty.core.geometry import Point
 
@@ -33,6 +33,7 @@ GUNS = (Zone.LEFT_GUN, Zone.RIGHT_GUN)
 _OneCircle = Annotated[int, Meta(ge=0, le=3)]
 _TwoCircles = Annotated[int, Meta(ge=0, le=6)]
 _FourCircles = Annotated[int, Meta(ge=0, le=12)]
+_Vital = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Hp(Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,6 +60,38 @@ class Hp(Struct, frozen=True, forbid_unknown_fields=True):
 
     def less(self, zone: Zone, amount: int) -> "Hp":
         return self.having(zone, max(0, self[zone] - amount))
+
+    def within(self, full: "Hp") -> bool:
+        return all(0 <= self[zone] <= full[zone] for zone in Zone)
+
+
+class Airframe(Struct, frozen=True, forbid_unknown_fields=True):
+    """The HP that a plane starts with, but for its fuel. Less than the usual is a handicap."""
+
+    propeller: _OneCircle = 3
+    engine: _Vital = 6
+    oil: _FourCircles = 12
+    crew: _Vital = 6
+    left_gun: _FourCircles = 12
+    right_gun: _FourCircles = 12
+    left_wing: _OneCircle = 3
+    right_wing: _OneCircle = 3
+    left_tail: _OneCircle = 3
+    right_tail: _OneCircle = 3
+
+    @staticmethod
+    def of(hp: Hp) -> "Airframe":
+        return Airframe(**{zone.value: hp[zone] for zone in Zone if zone is not Zone.FUEL})
+
+    def fuelled(self, fuel: int) -> Hp:
+        return Hp(fuel=fuel, **asdict(self))
+
+
+def full_hp_range(zone: Zone) -> range:
+    """What a zone may start with."""
+    if zone is Zone.FUEL:
+        return range(LEAST_FUEL, MOST_FUEL + 1)
+    return range(1 if zone in (Zone.ENGINE, Zone.CREW) else 0, Hp()[zone] + 1)
 
 
 Outline = tuple[Point, ...]
