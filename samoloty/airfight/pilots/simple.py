@@ -5,7 +5,7 @@ import random
 from samoloty.airfight.pilots import aiming, edge
 from samoloty.airfight.pilots.hit_costs import has_plenty
 from samoloty.airfight.pilots.open_flights import OpenFlights, remoteness
-from samoloty.airfight.pilots.poses import Poses
+from samoloty.airfight.pilots.poses import Array, Poses
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.gunnery import ready_guns
 from samoloty.airfight.rules.model import Options, State
@@ -15,9 +15,13 @@ _ROOKIES_DREAD = 10  # A square inside the berth is as bad as this many further 
 _ROOKIES_LOOSENESS = 0.25  # The share of its flights that it takes for "toward the enemy".
 
 
+def dread_of_edge(options: Options, noses: Poses) -> Array:
+    """How many squares a rookie would go out of its way to avoid each pose."""
+    return _ROOKIES_DREAD * (_ROOKIES_BERTH - edge.room(options.paper, noses.place)).clip(0)
+
+
 def rookie_flight(options: Options, state: State, flyable: OpenFlights, rng: random.Random) -> int:
-    crowding = (_ROOKIES_BERTH - edge.room(options.paper, flyable.noses.place)).clip(0)
-    ranked = (remoteness(flyable.noses, state) + _ROOKIES_DREAD * crowding).argsort(kind="stable")
+    ranked = (remoteness(flyable.noses, state) + dread_of_edge(options, flyable.noses)).argsort(kind="stable")
     return int(ranked[int(rng.random() * len(ranked) * _ROOKIES_LOOSENESS)])
 
 
