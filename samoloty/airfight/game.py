@@ -6,6 +6,8 @@ Whatever needs numpy or Qt is imported when it is asked for: simulations run wit
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from samoloty.airfight import rules
 from samoloty.airfight.rules import records
 from samoloty.airfight.rules.events import Duel
@@ -41,7 +43,11 @@ def summary(record: AnyRecord) -> dict[str, object]:
 def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
     from samoloty.airfight import pilots
 
-    return simulated(rules, pilots, levels, PRESETS[preset], seed)
+    tally, record = simulated(rules, pilots, levels, PRESETS[preset], seed)
+    assert record, "a duel is always recorded"
+    duel = _own(record)
+    first, gliding = records.first_to_hit_fuel(duel), records.gliding_turns(duel)
+    return replace(tally, first_to_hit_fuel=first, gliding_turns=gliding), duel
 
 
 def log(record: AnyRecord) -> "AnyLog":

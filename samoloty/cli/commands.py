@@ -85,7 +85,7 @@ def _parser() -> ArgumentParser:
     simulate.add_argument("--pilots", type=_pilots, default="ace,veteran", metavar="A,B", help=", ".join(LEVELS))
     simulate.add_argument("--games", type=_games, default=100, metavar="N", help="default: 100")
     simulate.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same result")
-    simulate.add_argument("--preset", type=str.lower, metavar="NAME", help="such as quick or tournament")
+    simulate.add_argument("--preset", type=str.lower, metavar="NAME", help="such as dogfight, quick or tournament")
     simulate.add_argument("--save", type=Path, metavar="DIR", help="write each game there as a .samoloty file")
     simulate.add_argument("--json", action="store_true", help="for other programs to read")
 

@@ -54,9 +54,15 @@ def _table(series: Series, counted: Totals) -> list[str]:
     for pilot, wins, rate in zip(series.pilots, counted.wins, counted.hit_rate, strict=True):
         hits = "no shots" if rate is None else f"hit rate {rate:.1%}"
         lines.append(f"{pilot:8}{wins:6} wins ({wins / series.games:.1%}), {hits}")
-    lines.append(f"{'draws':8}{counted.draws:6}")
-    if counted.starter_share is not None:
-        lines.append(f"The starting player won {counted.starter_share:.1%} of the decided games.")
+    lines.append(f"{'draws':8}{counted.draws:6} ({counted.draw_share:.1%})")
+    for text, figure in (
+        ("The starting player won {:.1%} of the decided games.", counted.starter_share),
+        ("The first to hit the fuel won {:.1%} of the decided games with such a hit.", counted.first_fuel_hit_share),
+        ("The loser fired {:.1%} of the shots in the decided games.", counted.loser_shot_share),
+        ("Mean turns with a plane gliding: {:.1f}.", counted.mean_gliding_turns),
+    ):
+        lines += [] if figure is None else [text.format(figure)]
     lines.append(f"Mean length: {counted.mean_length:.1f} {'turns' if series.game in TURN_BASED else 'seconds'}.")
     lines.append("Ended by: " + ", ".join(f"{cause} {count}" for cause, count in counted.causes.items()) + ".")
+    lines.append(f"The commonest cause ended {counted.commonest_cause_share:.1%} of the games.")
     return lines

@@ -17,6 +17,8 @@ class Tally(Struct, frozen=True):
     outcome: Outcome
     shots_and_hits: tuple[tuple[int, int], ...]  # By seat.
     starter: int | None = None  # None where all move at once.
+    first_to_hit_fuel: int | None = None  # A seat.
+    gliding_turns: int | None = None  # None in a game without gliding.
 
 
 Simulated = tuple[Tally, AnyRecord | None]  # The real-time game has no record.
@@ -31,6 +33,11 @@ class Totals(Struct, frozen=True):
     mean_length: float
     hit_rate: tuple[float | None, ...]
     causes: dict[str, int]
+    commonest_cause_share: float
+    draw_share: float
+    loser_shot_share: float | None  # Of all the shots of the decided games.
+    first_fuel_hit_share: float | None  # Wins of the first to hit the fuel, of the decided games with such a hit.
+    mean_gliding_turns: float | None
 
 
 def simulated(
@@ -61,14 +68,36 @@ def totals(played: Iterable[Tally]) -> Totals:
             wins[pilot] += seat in tally.outcome.winners
             shots[pilot] += fired
             hits[pilot] += hit
-    starts = [
-        game.starter in game.outcome.winners for game in games if game.outcome.winners and game.starter is not None
-    ]
+    decided = [game for game in games if game.outcome.winners]
+    causes, draws = Counter(game.outcome.cause for game in games), len(games) - len(decided)
     return Totals(
         wins=tuple(wins),
-        draws=len(games) - sum(wins),
-        starter_share=fmean(starts) if starts else None,
+        draws=draws,
+        starter_share=_share_won((game, game.starter) for game in decided),
         mean_length=fmean(game.outcome.length for game in games),
         hit_rate=tuple(hit / fired if fired else None for hit, fired in zip(hits, shots, strict=True)),
-        causes=dict(Counter(game.outcome.cause for game in games).most_common()),
+        causes=dict(causes.most_common()),
+        commonest_cause_share=max(causes.values()) / len(games),
+        draw_share=draws / len(games),
+        loser_shot_share=_loser_shot_share(decided),
+        first_fuel_hit_share=_share_won((game, game.first_to_hit_fuel) for game in decided),
+        mean_gliding_turns=_mean([game.gliding_turns for game in games if game.gliding_turns is not None]),
     )
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return fmean(values) if values else None
+
+
+def _share_won(seats: Iterable[tuple[Tally, int | None]]) -> float | None:
+    """How often the seat named with a game won it. Games that name none are left out."""
+    return _mean([seat in game.outcome.winners for game, seat in seats if seat is not None])
+
+
+def _loser_shot_share(decided: Iterable[Tally]) -> float | None:
+    by_losers = by_all = 0
+    for game in decided:
+        for seat, (fired, _) in enumerate(game.shots_and_hits):
+            by_losers += 0 if seat in game.outcome.winners else fired
+            by_all += fired
+    return by_losers / by_all if by_all else None

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from samoloty.airfight.rules import damage
 from samoloty.airfight.rules.doll import GUNS, Zone
-from samoloty.airfight.rules.events import Damaged, Duel, DuelStep, Flew, Shot
+from samoloty.airfight.rules.events import Damaged, Duel, DuelStep, Flew, Shot, Wore
 from samoloty.airfight.rules.flight import TRIANGLE_LENGTH
 from samoloty.airfight.rules.model import Options, State
 from samoloty.airfight.rules.orders import EndTurn
@@ -56,7 +56,7 @@ def _impossible_step(options: Options, before: State, step: DuelStep) -> str | N
 
 def _impossible_state(options: Options, state: State) -> str | None:
     for seat, plane in enumerate(state.planes):
-        if plane.hp.fuel > options.fuel[seat] or (damage.downed_by_damage(plane) and not state.ending):
+        if not plane.hp.within(options.full_hp(seat)) or (damage.downed_by_damage(plane) and not state.ending):
             return f"planes[{seat}].hp"
         overhang = TRIANGLE_LENGTH + _ROUNDING if state.ending else 0
         if not options.paper.holds(plane.nose.point, -overhang) or not options.paper.holds(plane.cross.point):
@@ -116,3 +116,18 @@ def summary(record: Duel) -> dict[str, object]:
 def shots_and_hits(record: Duel, seat: int) -> tuple[int, int]:
     shots = [event for step in record.played for event in step.events if isinstance(event, Shot) and event.seat == seat]
     return len(shots), sum(shot.crossing is not None for shot in shots)
+
+
+def first_to_hit_fuel(record: Duel) -> int | None:
+    events = (event for step in record.played for event in step.events)
+    return next((1 - event.seat for event in events if isinstance(event, Damaged) and event.zone is Zone.FUEL), None)
+
+
+def gliding_turns(record: Duel) -> int:
+    """The turns in which either plane, or both, lost speed by gliding."""
+    turns = {
+        record.state_after(index).turn
+        for index, step in enumerate(record.played)
+        if any(isinstance(event, Wore) and event.glided for event in step.events)
+    }
+    return len(turns)
