@@ -28,4 +28,4 @@ def make():
     image.save(str(FOLDER / "arcade.png"))
     while not contest.world.over:
         contest.step()
-    picture(sheet_page(contest.record()), 20).save(str(FOLDER / "arcade-sheet.png"))
+    picture(sheet_page(contest.round()), 20).save(str(FOLDER / "arcade-sheet.png"))

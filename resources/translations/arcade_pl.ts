@@ -24,6 +24,22 @@
         <translation>oznaczają katastrofę</translation>
     </message>
     <message>
+        <source>downs both</source>
+        <translation>strąca obu</translation>
+    </message>
+    <message>
+        <source>is off</source>
+        <translation>wyłączone</translation>
+    </message>
+    <message>
+        <source>first to {count}</source>
+        <translation>do {count} punktów</translation>
+    </message>
+    <message>
+        <source>as long as you like</source>
+        <translation>bez końca</translation>
+    </message>
+    <message>
         <source>right half</source>
         <translation>prawa połowa</translation>
     </message>
@@ -42,6 +58,14 @@
     <message>
         <source>Edges</source>
         <translation>Krawędzie</translation>
+    </message>
+    <message>
+        <source>Ramming</source>
+        <translation>Taranowanie</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Odtwórz</translation>
     </message>
     <message>
         <source>Usual keys</source>
@@ -104,6 +128,14 @@
         <translation>Pauza</translation>
     </message>
     <message>
+        <source>Restart round</source>
+        <translation>Runda od nowa</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rewanż</translation>
+    </message>
+    <message>
         <source>Export PDF</source>
         <translation>Eksportuj PDF</translation>
     </message>
@@ -114,6 +146,10 @@
     <message>
         <source>The crew is hit: out of control!</source>
         <translation>Załoga trafiona: nikt nie steruje!</translation>
+    </message>
+    <message>
+        <source>Collision! Turn away!</source>
+        <translation>Zderzenie! Skręcaj!</translation>
     </message>
     <message>
         <source>Out of fuel!</source>
@@ -260,6 +296,10 @@
         <translation>Następna broń</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Runda {number}</translation>
+    </message>
+    <message>
         <source>Unfinished after {seconds} s.</source>
         <translation>Runda przerwana po {seconds} s.</translation>
     </message>
@@ -326,6 +366,58 @@
     <message>
         <source>Airfight in real time</source>
         <translation>Samoloty na żywo</translation>
+    </message>
+    <message>
+        <source>{name} wins the contest: {score}.</source>
+        <translation>{name} wygrywa mecz: {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n round(s): {score}.</source>
+        <translation>
+            <numerusform>Po %n rundzie: {score}.</numerusform>
+            <numerusform>Po %n rundach: {score}.</numerusform>
+            <numerusform>Po %n rundach: {score}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim at the ring</source>
+        <translation>Celuj w kółko</translation>
+    </message>
+    <message>
+        <source>Lay the dashed line on the ring, and fire. The ring is where your shot would meet an enemy who flies straight on; it fills when you are on target. An arrow points to an enemy out of view.</source>
+        <translation>Naprowadź przerywaną linię na kółko i strzelaj. Kółko to miejsce, w którym pocisk spotka wroga lecącego prosto; wypełnia się, gdy dobrze celujesz. Wroga poza ekranem wskazuje strzałka.</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Lot</translation>
+    </message>
+    <message>
+        <source>Hold the throttle: a plane that flies too slowly stalls. Tap a turn key to aim, and hold it to turn hard. Boost lasts a few seconds, and fuel about two minutes.</source>
+        <translation>Trzymaj gaz: zbyt wolny samolot spada. Stukaj w klawisz skrętu, by celować, a trzymaj go, by skręcać ostro. Dopalacz wystarcza na kilka sekund, a paliwo na około dwie minuty.</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Zderzenia</translation>
+    </message>
+    <message>
+        <source>A collision brings both planes down, and both score. When the warning shows, turn away. New game can switch ramming off.</source>
+        <translation>Zderzenie strąca oba samoloty i obie strony dostają punkt. Gdy pojawi się ostrzeżenie, skręcaj. W oknie Nowa gra można wyłączyć taranowanie.</translation>
+    </message>
+    <message>
+        <source>A hit on the engine slows a plane, one on the steering weakens its turns, and one on the weapons jams them. It goes down when its hull, tank or crew is gone. The doll darkens zone by zone.</source>
+        <translation>Trafienie w silnik spowalnia samolot, w stery osłabia skręty, a w broń powoduje zacięcia. Samolot spada, gdy straci kadłub, zbiornik lub załogę. Sylwetka ciemnieje strefa po strefie.</translation>
+    </message>
+    <message>
+        <source>Rounds and score</source>
+        <translation>Rundy i wynik</translation>
+    </message>
+    <message>
+        <source>You score whenever the other plane goes down. Each finished round goes on the shelf with the score. Esc pauses and shows the keys; there you can change them, or restart the round.</source>
+        <translation>Dostajesz punkt, ilekroć drugi samolot spadnie. Każda skończona runda trafia na półkę razem z wynikiem. Esc wstrzymuje grę i pokazuje klawisze; tam można je zmienić albo zacząć rundę od nowa.</translation>
+    </message>
+    <message>
+        <source>After the PC game by dagothar, the inventor of Airfight. The artwork and the handling are ours.</source>
+        <translation>Według gry na PC autorstwa dagothara, twórcy Airfight. Rysunki i model lotu są nasze.</translation>
     </message>
 </context>
 </TS>

@@ -208,6 +208,10 @@
         <translation>{name}, wybierz ciąg i nos, a potem skręt na kartce. Prędkość w skręcie: {speed}.</translation>
     </message>
     <message>
+        <source>Enemy reach</source>
+        <translation>Zasięg wroga</translation>
+    </message>
+    <message>
         <source>Give the order</source>
         <translation>Wydaj rozkaz</translation>
     </message>

@@ -59,5 +59,19 @@
             <numerusform>misses %n times</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>can stay up %n turn(s)</source>
+        <translation>
+            <numerusform>can stay up %n turn</numerusform>
+            <numerusform>can stay up %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s).</source>
+        <translation>
+            <numerusform>%n draw.</numerusform>
+            <numerusform>%n draws.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

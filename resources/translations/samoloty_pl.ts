@@ -4,6 +4,10 @@
 <context>
     <name></name>
     <message>
+        <source>{file} is a real-time game, which has no poster.</source>
+        <translation>{file} to gra w czasie rzeczywistym, która nie ma plakatu.</translation>
+    </message>
+    <message>
         <source>Two of the files would both become {file}.</source>
         <translation>Dwa z plików dostałyby tę samą nazwę: {file}.</translation>
     </message>
@@ -292,6 +296,10 @@
         <translation>Oryginał</translation>
     </message>
     <message>
+        <source>Dogfight</source>
+        <translation>Walka kołowa</translation>
+    </message>
+    <message>
         <source>Quick</source>
         <translation>Szybki</translation>
     </message>
@@ -306,10 +314,6 @@
     <message>
         <source>Preset</source>
         <translation>Wariant</translation>
-    </message>
-    <message>
-        <source>Quick is shorter; Tournament is stricter. They set the options below.</source>
-        <translation>Szybki jest krótszy, a Turniejowy surowszy. Ustawiają opcje poniżej.</translation>
     </message>
     <message>
         <source>Fuel</source>
@@ -332,6 +336,10 @@
         <translation>Po 1</translation>
     </message>
     <message>
+        <source>Dogfight is decided by gunfire, Quick is shorter, Tournament stricter.</source>
+        <translation>Walkę kołową rozstrzyga ogień, Szybka jest krótsza, Turniejowa surowsza.</translation>
+    </message>
+    <message>
         <source>Paper</source>
         <translation>Papier</translation>
     </message>
@@ -346,6 +354,14 @@
     <message>
         <source>How many HP each hit takes.</source>
         <translation>Ile PW zabiera każde trafienie.</translation>
+    </message>
+    <message>
+        <source>Sturdy propeller</source>
+        <translation>Mocne śmigło</translation>
+    </message>
+    <message>
+        <source>A hit on the propeller takes only 1 HP.</source>
+        <translation>Trafienie w śmigło zabiera tylko 1 PW.</translation>
     </message>
     <message>
         <source>Disputes</source>
@@ -388,6 +404,14 @@
         <translation>Każdy lot ma dokładnie tyle kratek, ile wynosi prędkość.</translation>
     </message>
     <message>
+        <source>Fly by eye</source>
+        <translation>Lot na oko</translation>
+    </message>
+    <message>
+        <source>No fan and no counter while you draw.</source>
+        <translation>Bez wachlarza i licznika podczas rysowania.</translation>
+    </message>
+    <message>
         <source>Training ruler</source>
         <translation>Linijka do nauki</translation>
     </message>
@@ -410,6 +434,18 @@
     <message>
         <source>Hints, and undoing a shot or a turn if the opponent allows it.</source>
         <translation>Podpowiedzi oraz cofanie strzału lub tury za zgodą przeciwnika.</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Fory</translation>
+    </message>
+    <message>
+        <source>Let a plane start with fewer HP.</source>
+        <translation>Samolot może zacząć z mniejszą liczbą PW.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Własne zasady</translation>
     </message>
     <message>
         <source>Pupil</source>
@@ -665,8 +701,20 @@
         <translation>Zapisz jako…</translation>
     </message>
     <message>
+        <source>The series goes to {names}!</source>
+        <translation>Zwycięstwo w serii: {names}!</translation>
+    </message>
+    <message>
         <source>Export PDF…</source>
         <translation>Eksportuj PDF…</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Następna gra</translation>
+    </message>
+    <message>
+        <source>Glide it out…</source>
+        <translation>Dolećmy bez strzałów…</translation>
     </message>
     <message>
         <source>Paused. Redo shows what was played; Play on plays anew.</source>
@@ -993,12 +1041,28 @@
         </translation>
     </message>
     <message>
+        <source>Reading the games…</source>
+        <translation>Czytanie gier…</translation>
+    </message>
+    <message>
+        <source>No game has all those words.</source>
+        <translation>Żadna gra nie zawiera wszystkich tych słów.</translation>
+    </message>
+    <message>
         <source>Deleted games</source>
         <translation>Usunięte gry</translation>
     </message>
     <message>
         <source>Restore</source>
         <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>a name for the options above</source>
+        <translation>nazwa dla powyższych opcji</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1009,8 +1073,16 @@
         <translation>Zmień tytuł…</translation>
     </message>
     <message>
+        <source>Export series…</source>
+        <translation>Eksportuj serię…</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>{title}, the series</source>
+        <translation>{title}, seria</translation>
     </message>
     <message>
         <source>Title</source>
@@ -1023,6 +1095,14 @@
     <message>
         <source>Deleted games can still be restored.</source>
         <translation>Usunięte gry można jeszcze przywrócić.</translation>
+    </message>
+    <message>
+        <source>Search: a name, a date, a game…</source>
+        <translation>Szukaj: imię, data, gra…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Szukaj</translation>
     </message>
     <message>
         <source>That game is open in another window.</source>
@@ -1173,6 +1253,22 @@
         <translation>{size}, pionowo</translation>
     </message>
     <message>
+        <source>Best of {count}</source>
+        <translation>Seria {count} gier</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Jedna gra</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Seria</translation>
+    </message>
+    <message>
+        <source>Players change ends after each game, and the score carries on.</source>
+        <translation>Po każdej grze gracze zmieniają strony, a wynik liczy się dalej.</translation>
+    </message>
+    <message>
         <source>name</source>
         <translation>imię</translation>
     </message>
@@ -1193,8 +1289,8 @@
         <translation>Zacznij lekcje</translation>
     </message>
     <message>
-        <source>New to Airfight? Six one-minute lessons teach it.</source>
-        <translation>Nie znasz Samolotów? Nauczy cię sześć krótkich lekcji.</translation>
+        <source>New to {game}? A few one-minute lessons teach it.</source>
+        <translation>{game} to dla ciebie nowość? Wystarczy kilka minutowych lekcji.</translation>
     </message>
     <message>
         <source>(not saved)</source>
@@ -1503,6 +1599,14 @@
     <message>
         <source>speed lost: {lost}</source>
         <translation>strata prędkości: {lost}</translation>
+    </message>
+    <message numerus="yes">
+        <source>can stay up %n turn(s)</source>
+        <translation>
+            <numerusform>utrzyma się %n turę</numerusform>
+            <numerusform>utrzyma się %n tury</numerusform>
+            <numerusform>utrzyma się %n tur</numerusform>
+        </translation>
     </message>
     <message>
         <source>speed {speed}, steering {left} left, {right} right</source>
@@ -1829,8 +1933,28 @@
         <translation>{first} kontra {second}</translation>
     </message>
     <message>
+        <source>{name} (computer)</source>
+        <translation>{name} (komputer)</translation>
+    </message>
+    <message>
+        <source>Best of {count}, final score: {score}</source>
+        <translation>Seria {count} gier, wynik końcowy: {score}</translation>
+    </message>
+    <message>
+        <source>Game {number}, best of {count}: {score}</source>
+        <translation>Gra {number} w serii {count} gier: {score}</translation>
+    </message>
+    <message>
+        <source>Game {number}: {score}</source>
+        <translation>Gra {number}: {score}</translation>
+    </message>
+    <message>
         <source>{name} takes a hint (number {count}).</source>
         <translation>{name} bierze podpowiedź (nr {count}).</translation>
+    </message>
+    <message>
+        <source>By agreement, pilots glide it out from here, without firing.</source>
+        <translation>Za zgodą graczy dalej lecą piloci komputerowi, bez strzelania.</translation>
     </message>
     <message>
         <source>The turn is taken back (take-back number {count}).</source>
@@ -1959,6 +2083,42 @@
     <message>
         <source>Ink: {name}</source>
         <translation>Tusz: {name}</translation>
+    </message>
+    <message>
+        <source>Try Dogfight</source>
+        <translation>Spróbuj Walki kołowej</translation>
+    </message>
+    <message>
+        <source>Glide it out? Pilots fly the rest without firing, and the plane that stays up longer wins.</source>
+        <translation>Dolecieć bez strzałów? Resztę polecą piloci komputerowi, a wygra samolot, który dłużej się utrzyma.</translation>
+    </message>
+    <message>
+        <source>We both agree</source>
+        <translation>Zgadzamy się</translation>
+    </message>
+    <message>
+        <source>Glide it out</source>
+        <translation>Dolećmy</translation>
+    </message>
+    <message>
+        <source>Gliding it out…</source>
+        <translation>Lot bez strzałów…</translation>
+    </message>
+    <message>
+        <source>Stop, and play on</source>
+        <translation>Przerwij i graj dalej</translation>
+    </message>
+    <message>
+        <source>Head to head in {game}: {score}.</source>
+        <translation>Bilans spotkań ({game}): {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s).</source>
+        <translation>
+            <numerusform>%n remis.</numerusform>
+            <numerusform>%n remisy.</numerusform>
+            <numerusform>%n remisów.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,5 @@
 """`samoloty export`."""
 
-from samoloty.core.record import AnyRecord
 import os
 from argparse import Namespace
 from collections import Counter
@@ -11,10 +10,9 @@ from typing import Self
 from samoloty.cli.desktopless import read, start_qt, write
 from samoloty.cli.output import print_lines
 from samoloty.cli.starting import Failure
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
 from samoloty.drawing.pages import FORMATS, Page, exported, pdf
-from samoloty.drawing.report import report
-from samoloty.drawing.sheet import AnySheet
 from samoloty.drawing.story import poster
 from samoloty.games import REAL_TIME, pages_of, sheet_of
 from samoloty.saves.files import sweep_drafts

@@ -98,6 +98,9 @@ class Match(Generic[Options, Order, Event, State]):
         if hint not in takewhile(lambda assist: assist.kind == "hint", reversed(self.record.assists)):
             self._count(hint)
 
+    def count_glide(self) -> None:
+        self._count(Assist("glide", self.awaited[0], self.record.cursor))
+
     def doodle(self, doodle: Doodle) -> None:
         """Raises `Refused` on a full sheet."""
         if len(self.record.doodles) >= MOST_DOODLES:

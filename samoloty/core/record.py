@@ -71,9 +71,9 @@ class Step(Struct, Generic[_Order_co, _Event_co, _State_co], frozen=True):
 
 
 class Assist(Struct, frozen=True):
-    """A take-back or a hint. Undo does not erase it: it is there to be counted."""
+    """A take-back, a hint, or pilots flying for people. Undo does not erase it: it is there to be counted."""
 
-    kind: Literal["take_back", "hint"]
+    kind: Literal["take_back", "hint", "glide"]
     seat: Count
     after: Count  # How many steps had been played.
 

@@ -10,7 +10,9 @@ from samoloty.core.record import AnyRecord, Event, Options, Order, Record, Serie
 from samoloty.core.rules import Rules
 
 
-def begun(record: Record[Options, Order, Event, State], best_of: Literal[3, 5] | None) -> Record[Options, Order, Event, State]:
+def begun(
+    record: Record[Options, Order, Event, State], best_of: Literal[3, 5] | None
+) -> Record[Options, Order, Event, State]:
     """As the first game of a series."""
     return replace(record, series=replace(_first(record), best_of=best_of)) if best_of else record
 

@@ -14,10 +14,14 @@ _MARGIN = 0.8
 _CORNERS = 10.0  # Left free at each end of a landscape page, where the dolls are.
 
 
-def lay_out_captions(space: Space, paper: Paper, title: str, subtitles: list[str], result: str) -> Callable[[Pen], None]:
+def lay_out_captions(
+    space: Space, paper: Paper, title: str, subtitles: list[str], result: str
+) -> Callable[[Pen], None]:
     """By choice the title is at the top and the result at the foot, both in the middle."""
     room = paper.width - 2 * (_CORNERS if paper.landscape else 1.5)
-    width = min(room, max(lettering.width_of(title, _TITLE), *(lettering.width_of(each, _SUBTITLE) for each in subtitles)))
+    width = min(
+        room, max(lettering.width_of(title, _TITLE), *(lettering.width_of(each, _SUBTITLE) for each in subtitles))
+    )
     head = space.place_somehow(_places(paper, width, 1.4 + 0.8 * len(subtitles), from_the_top=True))
     size = _RESULT if lettering.width_of(result, _RESULT) <= 2 * room else 0.6
     lines = lettering.wrapped(result, size, room)

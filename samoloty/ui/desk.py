@@ -5,7 +5,6 @@ from functools import partial
 from typing import Generic
 
 from samoloty.core import history, position, series
-from samoloty.core.dice import new_seed
 from samoloty.core.match import Match, Undo
 from samoloty.core.record import Event, Options, Order, Record, State
 from samoloty.core.rules import MatchReason, Refused
@@ -20,6 +19,7 @@ from samoloty.ui.tool_screen import ToolScreen
 from samoloty.ui.tools.computer import ComputerDue, ComputerTurn
 from samoloty.ui.tools.doodling import Doodling
 from samoloty.ui.tools.giving_up import GivingUp
+from samoloty.ui.tools.gliding import AgreeingToGlide, GlidingOut
 from samoloty.ui.tools.replay import Replay
 from samoloty.ui.tools.taking_back import NoTakingBack, TakingBack
 from samoloty.ui.tools.tool import Aside, DockedKind, Message, Tool
@@ -28,6 +28,7 @@ from samoloty.words.language import tr
 from samoloty.words.match import name_of, title
 
 _TO_READ_A_PICTURE_MS = 1100
+_GLIDING_PACE = 0.15
 
 
 class Desk(ToolScreen, Generic[Options, Order, Event, State]):
@@ -39,6 +40,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         self.shown = record  # A replay shows the match as it was.
         self._kept = record
         self._paused = bool(record.undone)  # Computer pilots must not play over undone steps unasked.
+        self._gliding = False
         self._aside: tuple[ScreenCommand, Tool] | None = None  # The latest tool that a command took up.
         self.tool = self.canvas.target = Tool(self)
         self.canvas.underlay = self._explain
@@ -124,6 +126,9 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
             "hint": Offer(hint or bool, hint is not None and rules.allows_assists(record.options)),
             "replay": self._offer_aside("replay", self._replay, record.cursor > 0),
             "resign": self._offer_aside("resign", giving_up, going_on and bool(record.people)),
+            "glide": self._offer_aside(
+                "glide", self._agreeing_to_glide, going_on and bool(record.people and self._game.glide(record))
+            ),
             "overrule": self._offer_aside("overrule", partial(self._game.overruling, self), going_on),
             "arrange": Offer(lambda: self.host.play(position.begun(self.shown, self._game.start_from(self.shown)))),
         }
@@ -148,7 +153,11 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
 
     def _tool_due(self) -> Tool:
         if not self.awaited:
+            self._gliding = False
             return Message(self, self._result, self._after_the_end)
+        if self._gliding and (glide := self._game.glide(self.record)):
+            pace = ComputerDue(self.awaited[0], _GLIDING_PACE * self.preferences.animations)
+            return GlidingOut(self, pace, glide.next_order, self._toggle_gliding)
         due = self._game.tool_for(self)
         if not isinstance(due, ComputerDue):
             return due
@@ -175,6 +184,20 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
             *(Choice(label, partial(self.host.play, other)) for label, other in others.items()),
             Choice(tr("Next game") if goes_on else tr("Rematch"), lambda: self.host.play(rematch())),
         ]
+
+    def _suggestions(self) -> list[Choice]:
+        """Only where a player has a flight to think about."""
+        glide = self._game.glide(self.record) if self.tool.hint else None
+        return [Choice(tr("Glide it out…"), self.offers()["glide"].act)] if glide and glide.timely else []
+
+    def _agreeing_to_glide(self) -> Tool:
+        return AgreeingToGlide(self, self._toggle_gliding)
+
+    def _toggle_gliding(self) -> None:
+        self._gliding = not self._gliding
+        if self._gliding:
+            self._match.count_glide()
+        self.refresh()
 
     def _why_paused(self) -> str:
         return tr("Paused. Redo shows what was played; Play on plays anew.") if self.record.undone else tr("Paused.")
@@ -206,6 +229,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         self._after_undo_or_redo()
 
     def _after_undo_or_redo(self) -> None:
+        self._gliding = False
         self._paused = bool(self.record.undone) or not self.record.people
         self.refresh()
 

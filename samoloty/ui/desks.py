@@ -50,7 +50,7 @@ class PositionDesk(Desk[Options, Order, Event, State]):
 
     def offers(self) -> dict[ScreenCommand, Offer]:
         offers, drafts = super().offers(), self.record.drafts
-        del offers["resign"], offers["overrule"]
+        del offers["resign"], offers["glide"], offers["overrule"]
         if not isinstance(self.tool, Doodling):
             offers["undo"] = Offer(lambda: self._redraft(position.undone), bool(drafts and drafts.earlier))
             offers["redo"] = Offer(lambda: self._redraft(position.redone), bool(drafts and drafts.undone))

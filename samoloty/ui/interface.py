@@ -9,6 +9,7 @@ from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.tools.arranging import Position
 from samoloty.ui.tools.computer import ComputerDue
+from samoloty.ui.tools.gliding import Glide
 from samoloty.ui.tools.tool import Tool, ToolDesk
 
 
@@ -29,6 +30,9 @@ class Interface(Protocol[Options, Order, Event, State]):
         """Called on another thread."""
 
     def overruling(self, desk: ToolDesk[Record[Options, Order, Event, State], Order]) -> Tool: ...
+
+    def glide(self, record: Record[Options, Order, Event, State]) -> Glide[Order] | None:
+        """How an unfinished match is flown out without a shot, in a game where that ends it."""
 
     def other_games(self, finished: Record[Options, Order, Event, State]) -> dict[str, AnyRecord]:
         """What to offer beside the rematch, by label."""

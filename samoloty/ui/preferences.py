@@ -5,11 +5,13 @@ import re
 from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
 
+import msgspec
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 from samoloty.saves.files import write_whole
 
 Value = TypeVar("Value", str, bool, QByteArray)
+Data = TypeVar("Data")
 
 # We store no such values, and Qt trusts the sizes inside them: a damaged one makes it abort.
 _SERIALISED_OBJECT = re.compile(rb'^[^=\n]*=(.*,)?\s*"?@(Variant|DateTime)\(.*$', re.MULTILINE)
@@ -32,6 +34,18 @@ def recall(name: str, default: Value) -> Value:
 def remember(name: str, value: str | bool | QByteArray) -> None:
     if settings := _settings():
         settings.setValue(name, value)
+
+
+def recall_data(name: str, kind: type[Data]) -> Data | None:
+    """None if nothing sound is stored."""
+    try:
+        return msgspec.json.decode(recall(name, ""), type=kind)
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return None
+
+
+def remember_data(name: str, value: object) -> None:
+    remember(name, msgspec.json.encode(value).decode())
 
 
 def _settings() -> QSettings | None:

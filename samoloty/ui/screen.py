@@ -12,7 +12,20 @@ from samoloty.drawing.pages import Page
 from samoloty.ui.preferences import Preferences
 
 ScreenCommand = Literal[
-    "save", "resign", "undo", "redo", "hint", "replay", "in", "out", "fit", "pen", "laser", "arrange", "overrule"
+    "save",
+    "resign",
+    "glide",
+    "undo",
+    "redo",
+    "hint",
+    "replay",
+    "in",
+    "out",
+    "fit",
+    "pen",
+    "laser",
+    "arrange",
+    "overrule",
 ]
 
 

@@ -68,7 +68,7 @@ class ToolScreen(MatchScreen):
 
     def prompt(self) -> None:
         sentence = self._suspense or self.tool.prompt()
-        choices = [] if self._suspense else self.tool.choices()
+        choices = [] if self._suspense else [*self._suggestions(), *self.tool.choices()]
         if self.laser and not self.preferences.classroom:  # There, the strip shows that it is on.
             choices = [Choice(tr("Laser"), self._toggle_laser, checked=True), *choices]
         self.bar.say(sentence, choices, None if self._suspense else self.tool.seat)
@@ -141,6 +141,10 @@ class ToolScreen(MatchScreen):
                 self.bar.choices.take_primary()
         elif not self.tool.key(key, event):
             super().keyPressEvent(event)
+
+    def _suggestions(self) -> list[Choice]:
+        """Buttons that are not the tool's own."""
+        return []
 
     def _take_up(self, tool: Tool) -> None:
         self.canvas.pointer.cancel()

@@ -21,7 +21,7 @@ Command = ScreenCommand | WindowCommand
 _USUAL_STRIP = "new shelf | undo redo hint replay pen pdf | out fit in | classroom"
 _CLASSROOM_STRIP = "menu undo fit | pen laser explain guess arrange overrule | classroom"
 _REPEATING = ("undo", "redo", "in", "out")  # Any other acts once, however long its key is held.
-_TOGGLES = ("resign", "replay", "pen", "fit", "laser", "arrange", "overrule")
+_TOGGLES = ("glide", "resign", "replay", "pen", "fit", "laser", "arrange", "overrule")
 
 
 class Menus(QWidget):
@@ -68,6 +68,7 @@ class Menus(QWidget):
         self._command(menu, "export", tr("Export or print…"), "Ctrl+P")
         self._command(menu, "copy", tr("Copy picture"), "Ctrl+Shift+C")
         menu.addSeparator()
+        self._command(menu, "glide", tr("Glide it out…"))
         self._command(menu, "resign", tr("Resign or agree a draw…"))
         self._command(menu, "quit", tr("Quit"), "Ctrl+Q")
         return menu

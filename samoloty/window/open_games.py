@@ -246,8 +246,6 @@ class OpenGames:
             return None
 
 
-
-
 def _lies_over(record: AnyRecord) -> bool:
     """Whether the open match waits under it, rather than going back on the shelf."""
     return record.is_position or record.game == games.REAL_TIME

@@ -55,13 +55,14 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self._place()
-        self._offer_lessons(games.TURN_BASED[0])
         if not (file and self.games.open_file(file)):
             self.games.resume()
+        if self.notice.isHidden():
+            self._offer_lessons(self.games.record)
 
     def play(self, record: AnyRecord) -> None:
         self.games.play(record)
-        self._offer_lessons(record.game)
+        self._offer_lessons(record)
 
     def go_back(self) -> None:
         self.games.go_back(from_position=self.game_screen in self.games.desks and self.games.record.is_position)
@@ -157,15 +158,15 @@ class Window(QWidget):
         self.notice.arrange()
         self._follow()
 
-    def _offer_lessons(self, game: str) -> None:
+    def _offer_lessons(self, record: AnyRecord) -> None:
         """Each game's own, the first time that it is on the desk."""
+        game = record.game
         setting = "lessons_offered" if game == games.TURN_BASED[0] else f"{game}/lessons_offered"
         if game in games.TURN_BASED and not recall(setting, False):
             remember(setting, True)
             offer = Choice(tr("Start the lessons"), partial(self.teach, game, 0))
-            count = len(games.turn_based(game).lessons().titles())
-            text = tr("New to {game}? %n one-minute lesson(s) teach it.", "", count)
-            self.notice.tell(text.format(game=games.titles()[game]), offer)
+            text = tr("New to {game}? A few one-minute lessons teach it.")
+            self.notice.tell(text.format(game=games.log_of(record).game_title()), offer)
 
     def _place_for_notice(self, height: int) -> QRect:
         self._rows.activate()

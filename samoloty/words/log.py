@@ -1,12 +1,12 @@
 """A match told in words, up to its cursor."""
 
-from samoloty.core import series
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 from typing import Generic, NamedTuple
 
+from samoloty.core import series
 from samoloty.core.record import AnyRecord, Assist, GameRecord_co
 from samoloty.words.language import date, tr
 from samoloty.words.match import name_of, players, scoreline
@@ -56,7 +56,9 @@ class Log(ABC, Generic[GameRecord_co]):
         if series.champions(record, self.points()):
             text = tr("Best of {count}, final score: {score}")
         else:
-            text = tr("Game {number}, best of {count}: {score}") if record.series.best_of else tr("Game {number}: {score}")
+            text = (
+                tr("Game {number}, best of {count}: {score}") if record.series.best_of else tr("Game {number}: {score}")
+            )
         return text.format(number=record.series.number, count=record.series.best_of, score=score)
 
     def subtitle(self) -> str:
@@ -82,6 +84,8 @@ class Log(ABC, Generic[GameRecord_co]):
     def _assist_line(self, assist: Assist, count: int) -> Line:
         if assist.kind == "hint":
             text = tr("{name} takes a hint (number {count}).")
+        elif assist.kind == "glide":
+            text = tr("By agreement, pilots glide it out from here, without firing.")
         elif self.heading(0).seat is None:  # All move at once, so the turn is nobody's own.
             text = tr("The turn is taken back (take-back number {count}).")
         else:

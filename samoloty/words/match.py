@@ -41,8 +41,6 @@ def title(record: AnyRecord) -> str:
     return isolated(record.title) or players(record.seats)
 
 
-
-
 def scoreline(seats: Sequence[Seat], score: Sequence[int]) -> str:
     names = [name_of(seats, seat) for seat in range(len(seats))]
     if len(names) == 2:

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import inspect
 
 from samoloty.airfight.rules.events import Duel
+from samoloty.arcade.rules.contest import Rounds
 from samoloty.irim.rules.events import Sortie
 from samoloty.saves.upgrades import VERSION
 
@@ -36,6 +37,9 @@ def described(kind, place, seen):
         case inspect.VarTupleType():
             yield f"{place}: {kind.min_length or 0} to {kind.max_length} items"
             yield from described(kind.item_type, f"{place}[]", seen)
+        case inspect.DictType():
+            yield from described(kind.key_type, f"{place}{{key}}", seen)
+            yield from described(kind.value_type, f"{place}{{}}", seen)
         case inspect.EnumType():
             yield f"{place}: one of {[member.value for member in kind.cls]}"
         case inspect.LiteralType():
@@ -46,7 +50,7 @@ def described(kind, place, seen):
 
 
 def schema():
-    kinds = {"airfight": Duel, "irim": Sortie}
+    kinds = {"airfight": Duel, "irim": Sortie, "arcade": Rounds}
     return "".join(f"{line}\n" for name, kind in kinds.items() for line in described(inspect.type_info(kind), name, {}))
 
 

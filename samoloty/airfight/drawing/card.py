@@ -7,7 +7,7 @@ from samoloty.airfight.drawing.marks import draw_triangle
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.model import Plane
-from samoloty.airfight.words.plane import troubles, zone_name
+from samoloty.airfight.words.plane import endurance, troubles, zone_name
 from samoloty.core.geometry import Pose
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.words.language import tr
@@ -35,7 +35,8 @@ def draw_card(pen: Pen, record: Duel, seat: int, box: QRectF) -> None:
         if found := troubles(plane):
             band = QRectF(0.35, 6.6, _RIGHT - 0.35, 0.8)
             pen.box(band, None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.2)
-            pen.text((_WIDTH / 2, 7), " · ".join(found), 0.66, align="centre", fit=_RIGHT - 0.8)
+        said = " · ".join([*found, *endurance(record, seat)])
+        pen.text((_WIDTH / 2, 7), said, 0.66, None if found else pen.inks.pencil, "centre", _RIGHT - 0.8)
 
 
 def _figures(plane: Plane) -> list[tuple[str, str, bool]]:

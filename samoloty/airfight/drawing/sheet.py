@@ -11,7 +11,7 @@ from samoloty.airfight.rules.events import Duel, Flew, Shot
 from samoloty.airfight.rules.flight import triangle
 from samoloty.airfight.rules.model import Cause, Plane, State
 from samoloty.airfight.words.log import DuelLog
-from samoloty.airfight.words.plane import condition, handling, troubles
+from samoloty.airfight.words.plane import condition, endurance, handling, troubles
 from samoloty.core.geometry import Point, Pose, between
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
@@ -119,7 +119,7 @@ class DuelSheet(Sheet[Duel]):
         draw_card(pen, self.record, seat, box)
 
     def describe_card(self, seat: int) -> str:
-        return condition(self.record.state.planes[seat])
+        return ", ".join([condition(self.record.state.planes[seat]), *endurance(self.record, seat)])
 
     def _marks(self, steps: range) -> Iterator[tuple[State, Flew | Shot]]:
         """Each flight and shot, with the state before it."""

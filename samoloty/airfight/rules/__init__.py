@@ -1,6 +1,5 @@
 """Who is to act in a duel, and which orders are legal. What an order then does is in `turn`."""
 
-from samoloty.airfight.rules.setup import ends_changed as ends_changed
 from enum import StrEnum
 
 from samoloty.airfight.rules import disputes, gunnery, setup
@@ -23,6 +22,7 @@ from samoloty.airfight.rules.orders import (
 )
 from samoloty.airfight.rules.reasons import Reason
 from samoloty.airfight.rules.records import shots_and_hits as shots_and_hits
+from samoloty.airfight.rules.setup import ends_changed as ends_changed
 from samoloty.airfight.rules.setup import new_record as new_record
 from samoloty.airfight.rules.turn import play as play
 from samoloty.core.rules import Outcome, Refused

@@ -87,7 +87,7 @@ class Flying(DuelTool):
             return
         self.canvas.pencil(self._stroke[-1], at)
         self._stroke.append(at)
-        if not self._judging and _referee_loaded.is_set() and self._joined and not self.desk.preferences.guess:
+        if not self._judging and _referee_loaded.is_set() and self._joined and not self._by_eye:
             self._judging = True
             self.desk.later(_JUDGE_EVERY_MS, self._judge_so_far)
 
@@ -132,7 +132,7 @@ class Flying(DuelTool):
 
     def draw_aids(self, pen: Pen) -> None:
         ink = pen.inks.seats[self.seat]
-        if not self.desk.preferences.guess or self._offer:
+        if not self._by_eye or self._offer:
             draw_fan(pen, self.nose, self.limits, ink)
         astray = bool(self._stroke) and not self._drawing and not self._verdict
         pen.circle(self.nose.point, 0.6 if astray else 0.3, ink, 0.09 if astray else 0.04)
@@ -149,6 +149,10 @@ class Flying(DuelTool):
         self._grip.draw_live(pen)
         if self._verdict and self._drawing:
             readout.draw(pen, self, self._verdict, self._tip)
+
+    @property
+    def _by_eye(self) -> bool:
+        return self.options.by_eye or self.desk.preferences.guess
 
     @property
     def _joined(self) -> bool:

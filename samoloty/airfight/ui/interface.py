@@ -1,13 +1,17 @@
 """Airfight as the desk sees it: which tool is due at each moment."""
 
+from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from samoloty.airfight import rules
 from samoloty.airfight.drawing.sheet import DuelSheet
 from samoloty.airfight.rules.doll import GUNS
 from samoloty.airfight.rules.events import Duel
-from samoloty.airfight.rules.model import Hit
+from samoloty.airfight.rules.model import Hit, Options
 from samoloty.airfight.rules.orders import Order
+from samoloty.airfight.rules.setup import PRESETS
 from samoloty.airfight.ui.aiming import Aiming
 from samoloty.airfight.ui.arranging import Arranging
 from samoloty.airfight.ui.arranging import start_from as start_from
@@ -26,8 +30,12 @@ from samoloty.airfight.ui.sights import frame as frame
 from samoloty.airfight.ui.tool import DuelDesk
 from samoloty.airfight.words.refusals import refusal as refusal
 from samoloty.core import pilots as any_pilots
+from samoloty.core.dice import new_seed
+from samoloty.core.record import AnyRecord
 from samoloty.ui.tools.computer import ComputerDue
+from samoloty.ui.tools.gliding import Glide
 from samoloty.ui.tools.tool import Tool
+from samoloty.words.language import tr
 
 RULES = rules
 sheet, arranging, overruling = DuelSheet, Arranging, Overruling
@@ -47,6 +55,28 @@ def computer_order(record: Duel, awaited: tuple[int, ...]) -> tuple[int, Order] 
     from samoloty.airfight import pilots  # They bring numpy.
 
     return any_pilots.computer_order(rules, pilots, record, awaited)
+
+
+def glide(record: Duel) -> Glide[Order]:
+    planes = record.state.planes
+    unarmed = not any(plane.hp[gun] for plane in planes for gun in GUNS)
+    return Glide(partial(_glide_order, record), timely=unarmed or any(plane.gliding for plane in planes))
+
+
+def other_games(finished: Duel) -> dict[str, AnyRecord]:
+    """Whoever has sat through an Original duel may like a livelier one."""
+    own = finished.options
+    original = replace(Options(), paper=own.paper, toss_for_start=own.toss_for_start, by_eye=own.by_eye)
+    if own != original or (finished.series and finished.series.best_of):
+        return {}
+    options = replace(PRESETS["dogfight"], paper=own.paper, by_eye=own.by_eye)
+    return {tr("Try Dogfight"): rules.new_record(finished.seats, options, new_seed())}
+
+
+def _glide_order(record: Duel) -> tuple[int, Order]:
+    from samoloty.airfight.pilots.gliding import glide_order  # It brings numpy.
+
+    return rules.to_act(record.state)[0], glide_order(record.options, record.state)
 
 
 class _TurnTools(NamedTuple):

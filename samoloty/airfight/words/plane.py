@@ -1,6 +1,8 @@
 """A plane's zones and condition in words."""
 
 from samoloty.airfight.rules.doll import Zone
+from samoloty.airfight.rules.endurance import turns_aloft
+from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.model import Plane
 from samoloty.words.language import tr
 
@@ -33,6 +35,12 @@ def troubles(plane: Plane) -> list[str]:
     if plane.lost_speed:
         found.append(tr("speed lost: {lost}").format(lost=plane.lost_speed))
     return found
+
+
+def endurance(record: Duel, seat: int) -> list[str]:
+    """Nothing once the duel is over."""
+    turns = turns_aloft(record.options, record.state.planes[seat])
+    return [] if record.state.ending else [tr("can stay up %n turn(s)", "", turns)]
 
 
 def handling(plane: Plane) -> str:

@@ -15,7 +15,9 @@ _WIDTH, _HEIGHT = 24.0, 11.0
 
 
 def manual() -> Manual:
-    return Manual(rulebook(), {"sights": Page(_WIDTH, _HEIGHT, _draw_sights), "doll": Page(_WIDTH, _HEIGHT, _draw_doll)})
+    return Manual(
+        rulebook(), {"sights": Page(_WIDTH, _HEIGHT, _draw_sights), "doll": Page(_WIDTH, _HEIGHT, _draw_doll)}
+    )
 
 
 def _draw_sights(pen: Pen) -> None:

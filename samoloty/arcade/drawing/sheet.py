@@ -1,7 +1,5 @@
 """A round as a page, drawn from its record alone: the field between the two dolls."""
 
-from samoloty.drawing.report import mounted
-from samoloty.arcade.rules.setup import Options
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -14,17 +12,18 @@ from samoloty.arcade.rules import field
 from samoloty.arcade.rules.aircraft import AIRCRAFT, Kind
 from samoloty.arcade.rules.airframe import Zone
 from samoloty.arcade.rules.records import Cause, Hit, Round
+from samoloty.arcade.rules.setup import Options
 from samoloty.arcade.words import game_title
 from samoloty.arcade.words.names import zone_name
 from samoloty.arcade.words.results import reasons, round_name, verdict
 from samoloty.core.geometry import Pose
 from samoloty.core.lines import part_inside
-from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.decoration import lay_out_wreck
 from samoloty.drawing.pages import Page
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import FINE, LINE, Pen
+from samoloty.drawing.report import mounted
 from samoloty.drawing.space import Space
 from samoloty.words.language import date, tr
 from samoloty.words.match import full_name, players
@@ -51,7 +50,13 @@ def draw_sheet(pen: Pen, played: Round) -> None:
     draw_paper(pen, PAPER)
     middle, inks = _FIELD.center().x(), pen.inks
     pen.text((middle, 2.8), players(played.seats), 1.7, align="centre", fit=_FIELD.width())
-    pen.text((middle, 4.6), f"{game_title()} · {date(played.date)} · {round_name(played.number)}", 0.85, inks.pencil, "centre")
+    pen.text(
+        (middle, 4.6),
+        f"{game_title()} · {date(played.date)} · {round_name(played.number)}",
+        0.85,
+        inks.pencil,
+        "centre",
+    )
     corners = [(_FIELD.left(), _FIELD.top()), (_FIELD.right(), _FIELD.top()), (_FIELD.right(), _FIELD.bottom())]
     dashes = (0.35, 0.25) if played.options.wrap else ()
     pen.shape([*corners, (_FIELD.left(), _FIELD.bottom())], inks.pencil, LINE, dashes=dashes)

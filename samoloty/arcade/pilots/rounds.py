@@ -19,6 +19,10 @@ HANDS_OFF = (Controls(), Controls())
 
 
 class Contest:
+    world: World
+    between_rounds: bool
+    _pilots: list[Pilot | None]
+
     def __init__(self, seats: Sequence[Seat], options: Options, seed: int) -> None:
         self.seats, self.options = tuple(seats), options
         self.record = contest.new_record(seats, options, seed)  # It holds the finished rounds.

@@ -30,6 +30,7 @@ class Standing(Struct, frozen=True, forbid_unknown_fields=True):
     ending: Ending | None = None
 
 
+NO_SCORE = Standing()
 Rounds = Record[Options, Flown, Fight, Standing]
 
 
@@ -37,7 +38,7 @@ def is_contest(record: AnyRecord) -> TypeGuard[Rounds]:
     return isinstance(record.options, Options)
 
 
-def new_record(seats: Sequence[Seat], options: Options, seed: int, start: Standing = Standing()) -> Rounds:
+def new_record(seats: Sequence[Seat], options: Options, seed: int, start: Standing = NO_SCORE) -> Rounds:
     return Record(
         game="arcade", date=datetime.date.today(), seed=seed, seats=tuple(seats), options=options, start=start
     )

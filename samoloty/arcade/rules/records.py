@@ -1,8 +1,8 @@
 """What a round leaves on the paper: trails, hits and the result. The sheet is drawn from this alone."""
 
-from typing import Annotated
 import datetime
 from enum import StrEnum, auto
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -11,7 +11,6 @@ from samoloty.arcade.rules.airframe import Zone
 from samoloty.arcade.rules.setup import Options
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.record import Count, Seat
-
 
 SeatNumber = Annotated[int, Meta(ge=0, le=1)]
 Seconds = Annotated[float, Meta(ge=0, le=1000)]

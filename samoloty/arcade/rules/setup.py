@@ -1,12 +1,12 @@
 """The options of a round, and where the planes start."""
 
-from samoloty.core.paper import Paper
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from samoloty.arcade.rules.aircraft import AIRCRAFT
 from samoloty.core.geometry import Pose
+from samoloty.core.paper import Paper
 
 LONGEST_WARM_UP = 10
 LEAST_MULTIPLIER, MOST_MULTIPLIER = 0.5, 2.0

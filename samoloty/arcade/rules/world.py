@@ -74,7 +74,9 @@ class World:
     def fight(self) -> Fight:
         """So far. The trails are rounded to a hundredth of a millimetre on the sheet, which keeps a file small."""
         first, second = (
-            PlaneReport(tuple(map(_rounded, trail)), {zone: plane.health(zone) for zone in Zone}, plane.shots, plane.hits)
+            PlaneReport(
+                tuple(map(_rounded, trail)), {zone: plane.health(zone) for zone in Zone}, plane.shots, plane.hits
+            )
             for plane, trail in zip(self.planes, self.trails, strict=True)
         )
         seconds = self.wrecks[-1].time if self.over else self.time
@@ -173,8 +175,6 @@ class World:
         plane.down, plane.speed, plane.boosting = True, 0, False
         self.trails[plane.seat].append(Mark(plane.pose, self.time, plane.smoke, joined=True))
         self.wrecks.append(Wreck(plane.seat, plane.pose, cause, self.time))
-
-
 
 
 def _rounded(mark: Mark) -> Mark:

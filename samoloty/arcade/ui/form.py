@@ -1,14 +1,12 @@
 """The real-time game's page of the New game dialog."""
 
-from samoloty.arcade.rules.contest import new_record
 from msgspec import Struct
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from samoloty.arcade.pilots.rounds import Contest
+from samoloty.arcade.rules.contest import new_record
 from samoloty.arcade.rules.setup import LONGEST_WARM_UP, Options
 from samoloty.arcade.ui.cards import Cards
 from samoloty.arcade.ui.memory import recall, remember
-from samoloty.arcade.ui.screen import RealTime
 from samoloty.core.dice import new_seed
 from samoloty.core.record import Seat
 from samoloty.ui.screen import Form, Host
@@ -49,7 +47,14 @@ class RoundForm(Form):
 
     def start(self, host: Host) -> None:
         aircraft = self.aircraft[0].chosen, self.aircraft[1].chosen
-        options = Options(aircraft, self.warm_up.value, self.multiplier.value, self.wrap.value, self.ramming.value, self.first_to.value)
+        options = Options(
+            aircraft,
+            self.warm_up.value,
+            self.multiplier.value,
+            self.wrap.value,
+            self.ramming.value,
+            self.first_to.value,
+        )
         seats = self.seats[0].seat, self.seats[1].seat
         remember("set_up", _SetUp(seats, options))
         host.play(new_record(seats, options, new_seed()))

@@ -1,23 +1,22 @@
 """The real-time game as it fills the window: the keys first, then the round, then its sheet, and round again."""
 
 from msgspec.structs import replace
-from samoloty.arcade.rules.contest import MOST_ROUNDS, Rounds, Standing, new_record, rounds
-from samoloty.arcade.words.log import ContestLog
-from samoloty.core.dice import new_seed
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QStackedLayout, QVBoxLayout, QWidget
 
 from samoloty.arcade.drawing.sheet import PAPER, draw_sheet, round_pages
 from samoloty.arcade.pilots.rounds import Contest
+from samoloty.arcade.rules.contest import MOST_ROUNDS, NO_SCORE, Rounds, Standing, new_record, rounds
 from samoloty.arcade.ui.arena import Arena
 from samoloty.arcade.ui.key_card import KeyCard
 from samoloty.arcade.ui.keys import Bindings, Key
 from samoloty.arcade.words import game_title
+from samoloty.arcade.words.log import ContestLog
 from samoloty.arcade.words.results import reasons, verdict
+from samoloty.core.dice import new_seed
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import Pen
-from samoloty.drawing.report import mounted
 from samoloty.ui.screen import Host, MatchScreen, Offer, ScreenCommand
 from samoloty.ui.widgets.bar import Bar
 from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice
@@ -174,7 +173,7 @@ class RealTime(MatchScreen):
         played, said = self.contest.round(), ""
         go_on = Choice(tr("Next round (Enter)"), self.fly, primary=True)
         if self.record.state.ending:
-            said, go_on = ContestLog(self.record).standing(), Choice(tr("Rematch"), lambda: self._play_anew(Standing()))
+            said, go_on = ContestLog(self.record).standing(), Choice(tr("Rematch"), lambda: self._play_anew(NO_SCORE))
         choices = [Choice(tr("Export PDF"), self._host.export_pdf), go_on]
         self.bar.say(f"{verdict(played)} {said or reasons(played)}", choices, played.winner)
         self._sheet.setAccessibleName(verdict(played))

@@ -1,6 +1,5 @@
 """Who is to give an order, and which orders are legal. What the orders then do is in `turn`."""
 
-from samoloty.irim.rules.setup import ends_changed as ends_changed
 from samoloty.core.rules import Outcome, Refused
 from samoloty.irim.rules import flight
 from samoloty.irim.rules.events import SortieStep
@@ -8,6 +7,7 @@ from samoloty.irim.rules.model import DESTROYED, Options, State
 from samoloty.irim.rules.orders import AgreeDraw, Fly, Order, Overrule, Resign
 from samoloty.irim.rules.reasons import Reason
 from samoloty.irim.rules.records import shots_and_hits as shots_and_hits
+from samoloty.irim.rules.setup import ends_changed as ends_changed
 from samoloty.irim.rules.setup import new_record as new_record
 from samoloty.irim.rules.turn import play as play
 

@@ -1,8 +1,8 @@
 """The page of Skies Over Irim in the New game dialog."""
 
-from samoloty.core import series
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from samoloty.core import series
 from samoloty.core.dice import new_seed
 from samoloty.core.record import AnyRecord, Seat
 from samoloty.irim.rules.model import POWERS, Options

@@ -1,7 +1,7 @@
 """Skies Over Irim as the desk sees it: which tool is due at each moment."""
 
-from samoloty.core.record import AnyRecord
 from samoloty.core import pilots as any_pilots
+from samoloty.core.record import AnyRecord
 from samoloty.irim import rules
 from samoloty.irim.drawing.sheet import SortieSheet
 from samoloty.irim.drawing.verdict import verdict
@@ -49,7 +49,9 @@ def computer_order(record: Sortie, awaited: tuple[int, ...]) -> tuple[int, Order
     return any_pilots.computer_order(rules, pilots, record, awaited)
 
 
-
-
 def other_games(finished: Sortie) -> dict[str, AnyRecord]:
     return {}
+
+
+def glide(record: Sortie) -> None:
+    """No craft falls by itself."""

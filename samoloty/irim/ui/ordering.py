@@ -1,6 +1,5 @@
 """Making an order: throttle, pitch, and one of the turns that fan out on the sheet."""
 
-from samoloty.irim.ui.reach import draw_reach
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,6 +15,7 @@ from samoloty.irim.rules.manoeuvres import Angle
 from samoloty.irim.rules.orders import Pitch, Throttle
 from samoloty.irim.ui.draft import Draft, Turn
 from samoloty.irim.ui.pad import Pad
+from samoloty.irim.ui.reach import draw_reach, reach_box
 from samoloty.irim.ui.showing import craft_boxes, frame
 from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.ui.turn_arcs import TurnArcs
@@ -92,7 +92,8 @@ class Ordering(Tool):
         return [self.arcs.box, *craft_boxes(self.record)]
 
     def frame(self) -> Frame:
-        return frame(self.record, self.seat)
+        own = frame(self.record, self.seat)
+        return own._replace(needed=own.needed | reach_box(self.record, self.seat)) if self.shows_reach else own
 
     def command(self, command: Throttle | Pitch) -> None:
         if reason := self.draft.bars(command):
@@ -160,8 +161,7 @@ class Ordering(Tool):
 
     def _toggle_reach(self) -> None:
         self.shows_reach = not self.shows_reach
-        self.desk.prompt()
-        self.desk.canvas.redraw()
+        self.desk.use(self)  # So that the view makes room for it.
 
     def _step_command(self, commands: list[Throttle] | list[Pitch], present: Throttle | Pitch, by: int) -> None:
         index = next(index for index, command in enumerate(commands) if command is present) + by

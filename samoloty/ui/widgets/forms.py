@@ -23,11 +23,15 @@ class Pick(QComboBox, Generic[Value]):
 
     def __init__(self, labels: Mapping[Value, str], value: Value | None = None) -> None:
         super().__init__()
-        self._values = list(labels)
-        self.addItems(list(labels.values()))
+        self.offer(labels)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCurrentIndex(self._index_of(value))
         self.changed = self.activated
+
+    def offer(self, labels: Mapping[Value, str]) -> None:
+        self._values = list(labels)
+        self.clear()
+        self.addItems(list(labels.values()))
 
     @property
     def value(self) -> Value:

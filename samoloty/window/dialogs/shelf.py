@@ -1,16 +1,14 @@
 """The shelf of past games: search, open, rename, export, delete and restore."""
 
-from PySide6.QtGui import QShowEvent
-from samoloty.window.dialogs.shelf_index import ShelfIndex
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListView, QScroller, QVBoxLayout, QWidget
 
 from samoloty.core.record import LONGEST_TITLE, AnyRecord
-from samoloty.drawing.report import report
 from samoloty.games import pages_of
 from samoloty.saves.format import BadFile
 from samoloty.ui.theme import em
@@ -19,6 +17,7 @@ from samoloty.ui.widgets.forms import NameEdit
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.window.autosave import Autosave
 from samoloty.window.dialogs.dialog import Dialog
+from samoloty.window.dialogs.shelf_index import ShelfIndex
 from samoloty.window.dialogs.shelf_model import ShelfModel
 from samoloty.window.filing import Filing
 from samoloty.window.open_games import OpenGames

@@ -78,7 +78,7 @@ class ShelfIndex(QObject):
         score = f"{first} {total[_compared(first)]} : {total[_compared(second)]} {second}"
         text = tr("Head to head in {game}: {score}.").format(game=own.game, score=score)
         draws = sum(entry.finished and not any(entry.points.values()) for entry in theirs)
-        return f"{text} {tr('%n draw(s).', '', draws)}" if draws else text
+        return " ".join((text, tr("%n draw(s).", "", draws))) if draws else text
 
     def _games(self) -> dict[Path, _Entry]:
         """Of several lines of one game, only the latest counts."""

@@ -7,7 +7,6 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 from PySide6.QtGui import QGuiApplication, QImage
 
 from samoloty.drawing.pages import picture
-from samoloty.drawing.report import sheet_page
 from samoloty.games import first_page_of, log_of
 from samoloty.saves.format import BadFile
 from samoloty.ui.theme import em

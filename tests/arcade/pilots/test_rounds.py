@@ -21,7 +21,7 @@ PEOPLE = (Seat(), Seat())
 def finish(contest, keys=(IDLE, IDLE)):
     while not contest.world.over:
         contest.step(keys)
-    return contest.record()
+    return contest.round()
 
 
 def mashed(seed, keys_seed):
@@ -43,13 +43,13 @@ def fly_by_pilot(world, level, seconds):
 
 
 def test_the_same_seed_and_keys_give_the_same_round_and_another_seed_another():
-    assert mashed(5, 1).record() == mashed(5, 1).record() != mashed(6, 1).record()
+    assert mashed(5, 1).round() == mashed(5, 1).round() != mashed(6, 1).round()
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_any_keys_end_in_a_result_with_a_plain_record_that_stays_on_the_field(seed):
     contest = mashed(seed, seed)
-    played = contest.record()
+    played = contest.round()
     assert msgspec.json.decode(msgspec.json.encode(played), type=Round) == played
     assert sum(played.score) == len(played.wrecks) > 0
     assert all(field.holds(mark.pose.point) for log in played.logs for mark in log.trail)

@@ -174,7 +174,7 @@ def test_the_world_is_the_same_at_any_frame_rate(player):
     for frame in (1 / 20, 1 / 60, 1 / 144):
         cockpit = Cockpit(player, (Seat(pilot="ace"), Seat(pilot="rookie"))).start()
         cockpit.wait(200, frame)
-        records.append(cockpit.contest.record())
+        records.append(cockpit.contest.round())
     assert records[0].over
     assert records[0] == records[1] == records[2]
 

@@ -194,7 +194,7 @@ def test_the_sheet_has_ink_wherever_the_record_has_a_trail_and_none_across_a_wra
     contest = Contest((Seat(), Seat()), Options(), 1)
     put(contest.world.planes[0], 145, 70, 0)
     run(contest.world, 5.7)
-    played = contest.record()
+    played = contest.round()
     sheet = pixels(pdf([sheet_page(played)], "round"), per_square=40)
 
     def darkest(x, y):

@@ -1,0 +1,36 @@
+"""Glide it out: by agreement, pilots fly the rest of a game without firing."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+from samoloty.core.record import Order
+from samoloty.ui.tools.computer import ComputerTurn
+from samoloty.ui.tools.tool import AnyDesk, Aside
+from samoloty.ui.widgets.buttons import Choice
+from samoloty.words.language import tr
+
+
+class Glide(NamedTuple, Generic[Order]):
+    next_order: Callable[[], tuple[int, Order]]  # Called on another thread.
+    timely: bool  # Whether the game drags enough for this to be suggested.
+
+
+class AgreeingToGlide(Aside):
+    def __init__(self, desk: AnyDesk, agreed: Callable[[], None]) -> None:
+        super().__init__(desk)
+        self._agreed = agreed
+
+    def prompt(self) -> str:
+        return tr("Glide it out? Pilots fly the rest without firing, and the plane that stays up longer wins.")
+
+    def update_display(self) -> None:
+        agree = tr("We both agree") if len(self.desk.record.people) > 1 else tr("Glide it out")
+        self.ask(self.prompt(), [Choice(agree, self._agreed), Choice(tr("Play on"), self.put_down, primary=True)])
+
+
+class GlidingOut(ComputerTurn[Order]):
+    def prompt(self) -> str:
+        return tr("Gliding it out…")
+
+    def choices(self) -> list[Choice]:
+        return [Choice(tr("Stop, and play on"), self._pause)]
