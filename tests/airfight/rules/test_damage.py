@@ -86,8 +86,9 @@ def test_a_hit_that_takes_crew_engine_or_speed_to_0_ends_the_duel_at_once(enemy,
     assert refusal(match, Fire(Zone.RIGHT_GUN, 90)) == "over"
 
 
-def test_a_dry_engine_can_seize():
-    match = act(dogfight({"oil": 0, "engine": 1}, dry_engine=True), EndTurn())
+@pytest.mark.parametrize("own", [{"engine": 1}, {"engine": 1, "fuel": 0}, {"engine": 3, "lost_speed": 2}])
+def test_a_dry_engine_can_seize(own):
+    match = act(dogfight({"oil": 0} | own, dry_engine=True), EndTurn())
     assert (match.state.ending.winner, match.state.ending.cause) == (1, Cause.DRY_ENGINE)
 
 

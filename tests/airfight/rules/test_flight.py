@@ -97,3 +97,23 @@ def test_every_steady_turn_is_as_long_as_ordered_and_ends_in_the_fan(speed, left
     flight = fly(start, Course(length, (5 * bend * (right if bend > 0 else left),)))
     assert length_of(flight.points) == pytest.approx(length, rel=0.002)
     assert Polygon(reach(start, Limits(speed, left, right))).distance(Point(flight.end.point)) < 0.02
+
+
+def test_the_fan_is_no_wider_than_the_tightest_turns_and_no_longer_than_the_speed():
+    fan = Polygon(reach(Pose(0, 0, 0), Limits(6, 3, 6))).buffer(0)
+    assert (fan.bounds, fan.area) == (
+        pytest.approx((-3.82, -6, 4.91, 0), abs=0.01),
+        pytest.approx(9 * math.pi, abs=0.1),
+    )
+
+
+def test_a_flight_is_recorded_in_quarter_squares_and_ends_on_its_exact_heading():
+    flight = fly(Pose(0, 0, 0), Course(1, (12.345,)))
+    assert (len(flight.points), flight.end.heading) == (5, 12.345)
+    assert len(fly(Pose(0, 0, 0), Course(1, (0,) * 4)).points) == 5
+
+
+def test_a_curve_that_leaves_the_page_ends_on_the_heading_that_it_had_at_the_edge():
+    (flew,) = dogfight({"nose": Pose(20, 2, 0)}, flown=False).give(0, Fly(Course(6, (15,)))).events
+    assert (flew.flight.length, flew.flight.end.heading) == (pytest.approx(2.1, abs=0.01), pytest.approx(31.6, abs=1))
+    assert flew.flight.end.point == flew.flight.points[-1]

@@ -242,3 +242,31 @@ def test_every_flight_is_legal_whatever_is_drawn(seed, count, speed, left, right
     verdict = judge(scribble(seed, count), speed, left, right, least=least)
     assert fault_of(verdict.course, Limits(speed, left, right, least)) is None
     assert verdict.flight == fly(START, verdict.course)
+
+
+@pytest.mark.parametrize(("back", "faulty"), [(0.7, False), (1, True)])
+def test_a_stroke_may_slip_back_a_little_along_the_flight(back, faulty):
+    stroke = [START.ahead(step / 10).point for step in (*range(40), *range(40, 39 - round(10 * back), -1))]
+    assert bool(judge(stroke, left=0, right=0).faults) is faulty
+
+
+def test_a_stroke_too_long_and_too_tight_has_both_faults_and_both_stretches():
+    verdict = judge(bends(START, (1, 30), (2, -30), (1, 30), (4, 0)), left=0, right=0)
+    assert verdict.faults[0] == "too_long" and verdict.faults[1:]
+    assert len(verdict.stretches) == 2
+
+
+def test_the_stretch_marked_begins_a_quarter_square_from_the_flight():
+    (stretch,) = judge(arc(START, 5, 40), left=0, right=0).stretches
+    assert [START.from_page(stretch[end])[0] for end in (0, -1)] == pytest.approx([0.28, 1.68], abs=0.04)
+
+
+@pytest.mark.parametrize("heading", [0, 180, 350])
+@pytest.mark.parametrize(
+    ("first", "then", "sides"),
+    [(30, -40, "left right"), (-30, 40, "right left"), (40, -24, "right left"), (40, -16, "right"), (-40, 16, "left")],
+)
+def test_the_worse_side_is_named_first_and_the_other_if_it_is_half_as_bad(heading, first, then, sides):
+    start = Pose(20, 15, heading)
+    verdict = judge_stroke(bends(start, (2.5, first), (2.5, then)), start, speed=6, left=0, right=0)
+    assert verdict.faults == tuple(f"too_tight_{side}" for side in sides.split())

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.flight import Course
-from samoloty.airfight.rules.gunnery import aim, gun_at
+from samoloty.airfight.rules.gunnery import aim, gun_at, ready_guns
 from samoloty.airfight.rules.orders import EndTurn, Fire, Fly, Settle
 from samoloty.airfight.rules.zones import crossing_at, zones_on_line
 from samoloty.core.geometry import Pose, towards
@@ -65,7 +65,7 @@ def test_a_dot_in_the_sector_gives_its_bearing(off, distance):
 def test_a_dot_anywhere_else_says_why(off, distance, reason):
     with pytest.raises(Refused) as refused:
         aim(NOSE, LEFT, towards((19, 14.7), 90 + off, distance))
-    assert refused.value.reason == reason
+    assert (refused.value.reason, refused.value.amount) == (reason, pytest.approx(off or distance))
 
 
 def test_a_miss_costs_1_hp_is_ruled_to_the_edge_and_says_by_how_much():
@@ -115,3 +115,19 @@ def test_with_no_hp_on_the_line_the_hit_does_no_harm():
     before = match.state.enemy
     assert match.state.hit.crossing.suggestion(before.hp) is None
     assert act(match, Settle(None)).state.enemy == before
+
+
+def test_a_gun_is_ready_while_it_has_hp_and_has_not_fired():
+    match = dogfight({"right_gun": 0})
+    assert ready_guns(match.record.options, match.state) == [LEFT]
+    assert ready_guns(match.record.options, act(match, Fire(LEFT, 50)).state) == []
+
+
+def test_a_bearing_is_recorded_from_0_to_360():
+    assert dogfight({"nose": Pose(20, 15, 0)}).give(0, Fire(LEFT, -10)).events[0].line.heading == 350
+
+
+def test_the_zones_near_a_line_are_those_within_a_quarter_square_the_nearest_first():
+    near = [crossing_at(0, (2.5 + x) / 5).near for x in (0.44, 0.46)]
+    assert [sorted(zones) for zones in near] == [["crew", "engine", "propeller", "right_gun"], ["right_gun"]]
+    assert near[0][0] is RIGHT
