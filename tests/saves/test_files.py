@@ -55,6 +55,7 @@ def test_only_an_ordinary_file_is_ever_replaced(tmp_path, kind, number):
     {"loop": lambda: path.symlink_to(path), "pipe": lambda: os.mkfifo(path), "folder": path.mkdir}[kind]()
     with pytest.raises(OSError) as refusal:
         write_whole(path, b"new")
+    assert refusal.value.strerror == os.strerror(number)
     assert (refusal.value.errno, path.is_file(), len(list(tmp_path.iterdir()))) == (number, False, 1)
 
 
@@ -71,6 +72,39 @@ def test_only_our_own_old_drafts_are_swept(tmp_path):
         os.utime(tmp_path / name, (time.time() - age,) * 2)
     sweep_drafts(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == set(ages) - {".0123456789ab.part"}
+
+
+def test_a_draft_that_a_failed_write_could_not_remove_is_swept_later(tmp_path, monkeypatch):
+    def fail(*arguments):
+        raise OSError(errno.EIO, "failed")
+
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="failed"):
+        patch.setattr(os, "fsync", fail)
+        patch.setattr(pathlib.Path, "unlink", fail)
+        write_whole(tmp_path / "game", b"new")
+    (draft,) = tmp_path.iterdir()
+    os.utime(draft, (time.time() - 3600,) * 2)
+    sweep_drafts(tmp_path)
+    assert not draft.exists()
+
+
+def test_a_draft_that_cannot_be_removed_does_not_stop_the_sweep(tmp_path):
+    for digit in "01234567":
+        draft = tmp_path / f".{digit * 12}.part"
+        (draft.mkdir if digit in "0246" else draft.touch)()
+        os.utime(draft, (time.time() - 3600,) * 2)
+    sweep_drafts(tmp_path)
+    assert sorted(path.name[1] for path in tmp_path.iterdir()) == list("0246")
+
+
+def test_a_file_is_saved_where_its_folder_cannot_be_opened_as_on_windows(tmp_path, monkeypatch):
+    def refuse(*arguments):
+        raise PermissionError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "open", refuse)
+        write_whole(tmp_path / "game", b"new")
+    assert (tmp_path / "game").read_bytes() == b"new"
 
 
 def test_deleting_and_restoring_overwrite_nothing(tmp_path):

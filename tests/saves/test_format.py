@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from samoloty.airfight import rules
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.orders import Claim, Dispute, Fire, Toss
+from samoloty.core import position
 from samoloty.core.match import Match
 from samoloty.core.record import MOST_STEPS, Assist
 from samoloty.core.rules import Refused
@@ -47,6 +48,7 @@ def test_a_duel_ten_times_the_usual_length_loads():
 
 def test_a_file_that_passed_through_notepad_opens():
     assert decode(b"\xef\xbb\xbf" + GOOD.replace(b"\n", b"\r\n") + b"\r\n") == decode(GOOD)
+    assert decode(b"\r\n " + GOOD) == decode(GOOD)
     assert decode(json.dumps(json.loads(GOOD), indent=2, sort_keys=True).encode()) == decode(GOOD)
 
 
@@ -68,6 +70,8 @@ def test_a_file_that_passed_through_notepad_opens():
         (changed("cursor", 999), "at cursor"),
         (GOOD.replace(b'"cursor"', b'"cursar"'), "at cursor"),
         (GOOD.replace(b'"crew":', b'"crow":', 1), "at start.planes[0].hp"),
+        (GOOD.replace(b'"steps"', b'"stops"'), "at steps"),
+        (GOOD.replace(b'"seed"', b'"sead"'), "at seed"),
         (changed("date", "2027-02-30"), "at date"),
         (changed("seats.0.name", "\x1b[2J"), "at seats[0].name"),
         (changed("seats", [{}] * 3), "at seats"),
@@ -104,12 +108,43 @@ def test_past_the_limits_a_file_is_refused(tmp_path):
     assert bad.value.trouble is Trouble.TOO_MANY_STEPS
 
 
+def test_a_file_of_exactly_32_mb_is_read_and_one_that_is_not_there_is_unreadable(tmp_path):
+    path = tmp_path / "large"
+    with pytest.raises(BadFile) as bad:
+        load(path)
+    assert (bad.value.trouble, bad.value.detail) == (Trouble.UNREADABLE, "")
+    path.write_bytes(GOOD.ljust(32_000_000))
+    assert load(path) == decode(GOOD)
+    path.write_bytes(GOOD.ljust(32_000_001))
+    with pytest.raises(BadFile, match="TOO_LARGE"):
+        load(path)
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "field"),
+    [
+        ("steps", json.loads(GOOD)["steps"][:1], "drafts"),
+        ("drafts.earlier.0.ending", {"winner": 0, "cause": "resigned"}, "drafts"),
+        ("drafts.undone.0.planes.0.hp.crew", 0, "start.planes[0].hp"),
+    ],
+    ids=["steps", "ended", "dead"],
+)
+def test_a_position_has_no_steps_and_every_draft_of_it_can_be_played(place, value, field):
+    record = position.begun(duel().record, start := dogfight().state)
+    for turn in (2, 3):
+        record = position.changed(record, replace(start, turn=turn))
+    with pytest.raises(BadFile) as bad:
+        decode(changed(place, value, encode(position.undone(record))))
+    assert (bad.value.trouble, bad.value.detail) == (Trouble.IMPOSSIBLE, field)
+
+
 def test_play_stops_at_the_step_limit_and_so_never_makes_a_file_that_will_not_open():
     match = duel()
     circle_on(match, 1)
     match.record = replace(match.record, steps=match.record.steps[1:] * MOST_STEPS, cursor=MOST_STEPS)
-    with pytest.raises(Refused, match="too_many_steps"):
+    with pytest.raises(Refused, match="too_many_steps") as refused:
         circle_on(match, 1)
+    assert (refused.value.amount, match.record.cursor) == (MOST_STEPS, MOST_STEPS)
 
 
 @pytest.mark.parametrize("place", ["start.turn", "start.planes.0.disputes"])
