@@ -39,6 +39,11 @@ def test_a_free_undo_goes_back_one_step_and_is_not_counted():
     assert (match.record.cursor, match.record.assists) == (4, ())
 
 
+def test_the_second_players_own_flight_is_free_to_undo_but_not_the_turn_before_it():
+    match = act(played(1), FLIGHT)
+    assert [match.undo_terms(cursor) for cursor in (2, 1)] == [Undo.FREE, Undo.BY_CONSENT]
+
+
 def test_a_take_back_is_counted_against_whoever_gave_the_first_order_undone():
     match = played(3)
     match.undo(2, consented=True)

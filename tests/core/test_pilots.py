@@ -5,7 +5,7 @@ from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.flight import Course
 from samoloty.airfight.rules.orders import EndTurn, Fire, Fly, Resign
 from samoloty.core.pilots import computer_order, play_out
-from samoloty.core.record import Seat
+from samoloty.core.record import LEVELS, Seat
 from samoloty.irim import rules as irim
 from tests.airfight.duels import act, circle_on, dogfight, duel
 from tests.irim.sorties import new_match
@@ -41,6 +41,10 @@ def sortie(*seats):
     return match
 
 
+def test_the_levels_run_from_the_weakest_to_the_strongest():
+    assert LEVELS == ("rookie", "veteran", "ace")
+
+
 def test_a_computer_pilot_decides_at_its_own_level_when_it_is_awaited():
     match = duel(seats=(PERSON, ACE))
     assert asked(match) is None
@@ -66,6 +70,7 @@ def test_a_pilots_luck_is_new_for_each_decision_and_each_seed():
     for order in (Fly(Course(1, (0,))), Fire(Zone.LEFT_GUN, 50), EndTurn(), Fly(Course(1, (0,))), EndTurn()):
         lucks.append(asked(act(match, order))[1][-1])
     assert len(set(lucks)) == 7
+    assert lucks[0] == 0.8893387902242199  # A seed repeats a simulated game.
 
 
 def test_pilots_who_order_together_each_have_their_own_luck_each_turn():

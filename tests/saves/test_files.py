@@ -97,6 +97,18 @@ def test_a_draft_that_cannot_be_removed_does_not_stop_the_sweep(tmp_path):
     assert sorted(path.name[1] for path in tmp_path.iterdir()) == list("0246")
 
 
+def test_a_folder_that_cannot_be_read_is_left_unswept(tmp_path, monkeypatch):
+    def fail(*arguments):
+        raise OSError(errno.EIO, "failed")
+
+    (draft := tmp_path / ".0123456789ab.part").touch()
+    os.utime(draft, (time.time() - 3600,) * 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(pathlib.Path, "glob", fail)
+        sweep_drafts(tmp_path)
+    assert draft.exists()
+
+
 def test_a_file_is_saved_where_its_folder_cannot_be_opened_as_on_windows(tmp_path, monkeypatch):
     def refuse(*arguments):
         raise PermissionError

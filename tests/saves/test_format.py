@@ -72,6 +72,8 @@ def test_a_file_that_passed_through_notepad_opens():
         (GOOD.replace(b'"crew":', b'"crow":', 1), "at start.planes[0].hp"),
         (GOOD.replace(b'"steps"', b'"stops"'), "at steps"),
         (GOOD.replace(b'"seed"', b'"sead"'), "at seed"),
+        (changed("seed", 0.125).replace(b"0.125", b"1e999", 1), "at seed"),
+        (changed("version", 0.125).replace(b"0.125", b"1e999", 1), "at ?"),
         (changed("date", "2027-02-30"), "at date"),
         (changed("seats.0.name", "\x1b[2J"), "at seats[0].name"),
         (changed("seats", [{}] * 3), "at seats"),

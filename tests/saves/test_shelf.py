@@ -2,11 +2,13 @@ import datetime
 import errno
 import os
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from samoloty.airfight.rules.flight import Course
 from samoloty.airfight.rules.orders import Fly
+from samoloty.core.record import Step
 from samoloty.games import load
 from samoloty.saves.format import encode
 from samoloty.saves.shelf import Shelf
@@ -57,6 +59,15 @@ def test_the_file_follows_the_game_through_undo_and_other_orders(tmp_path):
         match.undo()
 
 
+def test_saving_again_encodes_only_the_new_steps(tmp_path, monkeypatch):
+    shelf, match, encoded, encode_json = Shelf(tmp_path), duel(), [], msgspec.json.encode
+    monkeypatch.setattr(msgspec.json, "encode", lambda value: encoded.append(value) or encode_json(value))
+    for _ in range(3):
+        circle_on(match, 1)
+        shelf.put(tmp_path / "a.samoloty", match.record)
+    assert tuple(value for value in encoded if isinstance(value, Step)) == match.record.steps
+
+
 def test_a_game_too_large_to_open_again_is_refused_as_too_large(tmp_path, monkeypatch):
     monkeypatch.setattr("samoloty.saves.shelf.LARGEST_BYTES", 100)
     with pytest.raises(OSError) as refused:
@@ -78,6 +89,11 @@ def test_a_bookmark_changed_by_hand_names_a_game_on_the_shelf_or_nothing(tmp_pat
     (place := tmp_path / "a.samoloty").touch()
     (tmp_path / "last.txt").write_bytes(text)
     assert Shelf(tmp_path).last() == (place if found else None)
+
+
+def test_a_name_that_is_no_unicode_does_not_break_the_bookmark(tmp_path):
+    Shelf(tmp_path).bookmark(tmp_path / "\udcff.samoloty")
+    assert (tmp_path / "last.txt").read_bytes() == b"?.samoloty"
 
 
 def test_a_bookmark_that_is_right_already_is_not_written_again(tmp_path):

@@ -101,6 +101,7 @@ def test_a_hit_costs_the_shooter_a_shot_and_the_target_the_damage(seat, starter)
     planes = act(match, Settle(Zone.LEFT_WING)).state.planes
     assert happened(match) == (Damaged(1 - seat, Zone.LEFT_WING, Zone.LEFT_WING, "suggestion", 2, False),)
     assert (planes[seat].hp, planes[1 - seat].hp) == (Hp(left_gun=11), Hp(left_wing=1))
+    assert rules.shots_and_hits(match.record, seat) == (1, 1)
     act(match, Fire(Zone.RIGHT_GUN, 130))
     assert [rules.shots_and_hits(match.record, whose) for whose in (seat, 1 - seat)] == [(2, 1), (0, 0)]
 

@@ -3,7 +3,8 @@ from msgspec.structs import astuple, replace
 from shapely import Polygon
 
 from samoloty.airfight.rules.doll import HP_A_CIRCLE, OUTLINES, Hp
-from samoloty.airfight.rules.setup import flyable
+from samoloty.airfight.rules.model import Options
+from samoloty.airfight.rules.setup import flyable, opening
 from samoloty.core.geometry import Pose
 from samoloty.core.paper import Paper
 from tests.airfight.duels import dogfight, duel
@@ -29,6 +30,10 @@ def test_the_dolls_zones_are_as_in_the_inventors_figure(zone, bounds, area):
 
 def test_a_new_plane_has_whole_circles_of_3_hp():
     assert [hp / HP_A_CIRCLE for hp in astuple(Hp())] == [1, 2, 4, 2, 4, 4, 1, 1, 6, 1, 1]
+
+
+def test_the_usual_opening_is_a_new_duels():
+    assert opening(Options()) == duel().state
 
 
 def test_whoever_wins_the_toss_for_the_start_is_the_starter_and_a_seed_repeats_it():

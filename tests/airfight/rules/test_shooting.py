@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.flight import Course
-from samoloty.airfight.rules.gunnery import aim, gun_at, ready_guns
+from samoloty.airfight.rules.gunnery import DOT_DISTANCE, aim, gun_at, ready_guns
 from samoloty.airfight.rules.orders import EndTurn, Fire, Fly, Settle
 from samoloty.airfight.rules.zones import crossing_at, zones_on_line
 from samoloty.core.geometry import Pose, towards
@@ -54,7 +54,7 @@ def test_the_guns_are_the_base_corners():
     assert gun_at(NOSE, RIGHT) == pytest.approx((19, 15.3))
 
 
-@pytest.mark.parametrize(("off", "distance"), [(44.9, 1), (45, 1), (-45, 1), (0, 0.5), (10, 1.5)])
+@pytest.mark.parametrize(("off", "distance"), [(44.9, DOT_DISTANCE), (45, 1), (-45, 1), (0, 0.5), (10, 1.5)])
 def test_a_dot_in_the_sector_gives_its_bearing(off, distance):
     assert aim(NOSE, LEFT, towards((19, 14.7), 90 + off, distance)) == pytest.approx(90 + off)
 

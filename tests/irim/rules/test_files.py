@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from samoloty.core.record import MOST_STEPS
 from samoloty.games import decode
 from samoloty.irim.rules import records
-from samoloty.irim.rules.model import Options, State
+from samoloty.irim.rules.model import Craft, Options, State
 from samoloty.irim.rules.orders import Fly, Overrule, Resign
 from samoloty.saves.format import BadFile, encode
 from tests.irim.rules.test_seats import GAUGES
@@ -44,7 +44,7 @@ def test_a_new_sortie_has_a_side_for_each_pilot_and_reloads_equal():
         ("steps.0.orders", [[2, Resign()], [1, Resign()]], "steps[0].orders"),
         ("steps.1.state.craft.2.fate", None, "steps[1].state.craft"),
         ("steps.1.events.0.path.0", [30, 15.9], "steps[1].events[0]"),
-        ("steps.1.events.0.path", [[30, 16], [30, 19.1], [30, 13]], "steps[1].events[0]"),
+        ("steps.1.events.0.path", [[30, 16], [30, 15], [30, 12.9], [30, 13]], "steps[1].events[0]"),
         ("steps.1.events.2.target", 1, "steps[1].events[2]"),
         ("steps.1.events.3.by", 2, "steps[1].events[3]"),
         ("steps.2.events.0.seat", 2, "steps[2].events[0]"),
@@ -82,4 +82,5 @@ def test_the_summary_of_an_unfinished_sortie_tells_its_volleys_and_damage_and_no
     assert turn["volleys"] == [volley]
     assert [(each["seat"], each["by"], each["component"]) for each in turn["damage"]] == [(0, 1, roll.component)]
     assert turn["after"][0]["pose"] == {"x": 30, "y": 13, "heading": 0}
+    assert tuple(turn["after"][0]) == Craft.__struct_fields__
     assert turn["after"][0]["hits"][roll.component] == 1

@@ -1,5 +1,7 @@
 """The rules hold in every seat."""
 
+import math
+
 import pytest
 from msgspec.structs import astuple, replace
 
@@ -12,7 +14,7 @@ from samoloty.irim.rules import flight, setup
 from samoloty.irim.rules.events import Damaged, Fired, Flew, LostTrack, Overruled, Overstrained
 from samoloty.irim.rules.model import Altitude, Component, Fate, Hits, State
 from samoloty.irim.rules.orders import AgreeDraw, Fly, Overrule, Pitch, Resign, Throttle
-from tests.irim.sorties import WIDE, Turn, ahead, craft, new_match
+from tests.irim.sorties import WIDE, Scripted, Turn, ahead, craft, new_match
 
 any_seat = pytest.mark.parametrize("seat", range(4))
 any_two_seats = pytest.mark.parametrize(("seat", "other"), [(0, 3), (1, 0), (2, 1), (3, 2)])
@@ -82,9 +84,15 @@ def test_a_craft_that_withdraws_stays_where_it_crossed_the_edge(seat):
     assert astuple(turn.craft[seat].pose) == pytest.approx((30.36, 0, 22.5), abs=0.01)
 
 
+def test_a_craft_that_grazes_one_edge_withdraws_only_where_it_crosses_another():
+    grazing = craft(82, 9 / math.pi * (1 - math.cos(math.pi / 6)), 60)
+    assert Turn(fleet({1: grazing}), Fly(), Fly(angle=60)).craft[1].pose.point == pytest.approx((84, 0.06), abs=0.01)
+
+
 @any_seat
 def test_the_last_pilot_flying_wins(seat):
     match = match_of({})
+    assert rules.outcome(match.state) is None
     for other in {0, 1, 2, 3} - {seat}:
         match.give(other, Resign())
     assert rules.outcome(match.state) == Outcome((seat,), "resigned", 1)
@@ -119,6 +127,17 @@ def test_each_seat_each_turn_and_each_roll_has_a_die_of_its_own():
     cannon, damage = zip(rolls(0, 1, 1), rolls(2, 3, 1), rolls(0, 1, 2), strict=True)
     assert len(set(cannon)) == len(set(damage)) == 3
     assert {die for volley in cannon[0] for die in volley} == set(damage[0]) == {1, 2, 3, 4, 5, 6}
+
+
+def test_a_roll_that_moves_is_keyed_by_the_turn_the_seat_and_its_number_like_any_other():
+    class Keeping(Scripted):
+        def roll(self, sides, *key):
+            keys.append(key)
+            return super().roll(sides, *key)
+
+    keys, state = [], State(fleet({2: craft(guns=3, strain=5)}), turn=7)
+    rules.play(WIDE, state, dict.fromkeys(range(4), Fly()), Keeping(damage=[3, 5], redirect=[1]))
+    assert keys == [("damage", 7, 2, 0), ("damage", 7, 2, 1), ("redirect", 7, 2, 1)]
 
 
 def test_the_orders_offered_have_every_pitch():
