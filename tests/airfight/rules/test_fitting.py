@@ -53,6 +53,11 @@ def test_the_first_guess_follows_the_stroke_and_its_last_piece_is_trusted_least(
     assert np.cumsum(fitting._pursuit(track)) == pytest.approx(np.angle(np.diff(track.targets, prepend=0)))
 
 
+def test_of_a_stroke_shorter_than_a_piece_only_the_first_piece_is_trusted():
+    trust = fitting._track(LineString(arc(ORIGIN, 0.1)), ORIGIN, Limits(6, 6, 6), 1).trust
+    assert np.flatnonzero(trust).tolist() == [0]
+
+
 def test_every_bend_starts_from_the_nose_and_its_heading_is_the_slope_of_its_drift():
     drifts, headings = last_heading._drifts(ALONG, JOINTS), last_heading._headings(ALONG, JOINTS)
     assert not drifts[0].any() and not headings[:, 0].any()
