@@ -1,3 +1,3 @@
 """Squared paper and a referee for the dogfight game Airfight."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -64,8 +64,8 @@
         <translation>Taranowanie</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Odtwórz</translation>
+        <source>Contest</source>
+        <translation>Mecz</translation>
     </message>
     <message>
         <source>Usual keys</source>

@@ -337,7 +337,7 @@
     </message>
     <message>
         <source>Dogfight is decided by gunfire, Quick is shorter, Tournament stricter.</source>
-        <translation>Walkę kołową rozstrzyga ogień, Szybka jest krótsza, Turniejowa surowsza.</translation>
+        <translation>Walkę kołową rozstrzyga ogień, Szybki jest krótszy, Turniejowy surowszy.</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -346,6 +346,14 @@
     <message>
         <source>The whole page is sky.</source>
         <translation>Cała kartka jest niebem.</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Więcej opcji</translation>
+    </message>
+    <message>
+        <source>Fuel, damage, disputes, handicaps and your own house rules.</source>
+        <translation>Paliwo, obrażenia, spory, fory i własne zasady.</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -933,8 +941,8 @@
         <translation>Kółko myszy lub rozsunięcie palców powiększa. Prawy przycisk, dwa palce lub Ctrl ze strzałkami przesuwają.</translation>
     </message>
     <message>
-        <source>The lettering is Pangolin, under the SIL Open Font License.</source>
-        <translation>Krój pisma to Pangolin, na licencji SIL Open Font License.</translation>
+        <source>The lettering is Pangolin with a dotted zero, under the SIL Open Font License.</source>
+        <translation>Pismo to Pangolin z kropką w zerze, na licencji SIL Open Font License.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1725,8 +1733,24 @@
         <translation>Karabiny to tylne rogi trójkąta. Postaw na oko kropkę 1 kratkę od karabinu, najwyżej 45° od kursu. Dopiero wtedy poprowadź linię od karabinu przez kropkę. Trafia, jeśli dotyka trójkąta wroga. Każdy strzał kosztuje karabin 1 PW.</translation>
     </message>
     <message>
-        <source>On screen, press and release inside the sector, 0.5 to 1.5 squares from the gun. Anywhere else costs nothing. The second gun aims after the first line is seen.</source>
-        <translation>Na ekranie naciśnij i puść wewnątrz wycinka, od 0,5 do 1,5 kratki od karabinu. Inne miejsce nic nie kosztuje. Drugi karabin celuje, gdy widać już pierwszą linię.</translation>
+        <source>On screen, press and release inside the sector at the gun. Anywhere else costs nothing. The second gun aims after the first line is seen.</source>
+        <translation>Na ekranie naciśnij i puść w sektorze przy karabinie. Naciśnięcie gdzie indziej nic nie kosztuje. Drugi karabin celuje po zobaczeniu pierwszej linii.</translation>
+    </message>
+    <message>
+        <source>If the starting player crashes from wear, the other plane takes its wear for that round too. If both come down, it is a draw. Players may also resign, agree a draw, or agree to glide it out: no more shots, and the plane that stays up longer wins.</source>
+        <translation>Jeśli gracz zaczynający spada przez zużycie, drugi samolot też liczy zużycie za tę kolejkę. Gdy spadną oba, jest remis. Można też poddać się, uzgodnić remis albo dolecieć bez strzałów: wygrywa wtedy samolot, który dłużej się utrzyma.</translation>
+    </message>
+    <message>
+        <source>A stroke is faulty if it is more than half a square too long or too short, or strays more than half a square from that flight. A fault costs nothing: go on with the nearest flight, or draw again.</source>
+        <translation>Kreska jest błędna, gdy jest o ponad pół kratki za długa lub za krótka albo odbiega od tego lotu o ponad pół kratki. Błąd nic nie kosztuje: graj dalej z najbliższym lotem albo rysuj od nowa.</translation>
+    </message>
+    <message>
+        <source>A bend about a square long at the end of a stroke is flown. A flick as the pen lifts is not.</source>
+        <translation>Zakręt długości około kratki na końcu linii liczy się do lotu. Drgnięcie przy podnoszeniu pisaka – nie.</translation>
+    </message>
+    <message>
+        <source>Undo is free until a line is ruled, a coin is tossed or the turn passes. Going further back needs the opponent&apos;s consent and is counted in the log. The coin falls the same way if it is tossed again.</source>
+        <translation>Cofać można swobodnie, dopóki nie padł strzał ani rzut monetą i nie minęła tura. Dalsze cofnięcie wymaga zgody przeciwnika i trafia do dziennika. Ponownie rzucona moneta spada tak samo.</translation>
     </message>
     <message>
         <source>A plane that has not flown yet has no triangle: it neither fires nor is hit.</source>
@@ -1769,20 +1793,12 @@
         <translation>Dym z oleju jest gęsty, a z paliwa rzadki. Pusty zbiornik już nie dymi.</translation>
     </message>
     <message>
-        <source>If the starting player crashes from wear, the other plane takes its wear for that round too. If both come down, it is a draw. Players may also resign or agree a draw.</source>
-        <translation>Jeśli gracz zaczynający spada przez zużycie, drugi samolot też liczy zużycie za tę kolejkę. Gdy spadną oba, jest remis. Można też poddać się lub uzgodnić remis.</translation>
-    </message>
-    <message>
         <source>How a stroke is judged</source>
         <translation>Jak sędzia ocenia kreskę</translation>
     </message>
     <message>
         <source>The referee finds the legal flight nearest to your stroke. The plane flies that, never the raw ink.</source>
         <translation>Sędzia znajduje dozwolony lot najbliższy twojej kresce. Samolot leci właśnie tak, a nie po samej kresce.</translation>
-    </message>
-    <message>
-        <source>A stroke is faulty if it is more than half a square too long or too short, or strays more than half a square from that flight. A fault costs nothing: take the nearest flight or draw again.</source>
-        <translation>Kreska jest błędna, gdy jest o ponad pół kratki za długa lub za krótka albo odbiega od tego lotu o ponad pół kratki. Błąd nic nie kosztuje: weź najbliższy lot albo rysuj od nowa.</translation>
     </message>
     <message>
         <source>You may redraw a flight until you fire or end the turn.</source>
@@ -1803,10 +1819,6 @@
     <message>
         <source>Two players who agree may pick any zone, with no coin and no dispute spent.</source>
         <translation>Gracze, którzy się zgadzają, mogą wybrać dowolną strefę, bez monety i bez zużycia sporu.</translation>
-    </message>
-    <message>
-        <source>Undo is free until a line is ruled or a coin is tossed. Taking either back needs the opponent&apos;s consent and is counted in the log. The coin falls the same way if it is tossed again.</source>
-        <translation>Cofać można swobodnie, dopóki nie padł strzał ani rzut monetą. Ich cofnięcie wymaga zgody przeciwnika i trafia do dziennika. Ponownie rzucona moneta spada tak samo.</translation>
     </message>
     <message>
         <source>Options</source>

@@ -89,7 +89,8 @@ def until_edge(paper: Paper, points: Sequence[Point], margin: float = EPSILON) -
     """A line from a point on the page, cut where it first comes within `margin` of the edge."""
     for index, point in enumerate(points[1:], 1):
         if not paper.holds(point, margin):  # The page is convex, so a line leaves it only if a point does.
-            inside = part_inside(points[index - 1], point, (0, 0, paper.width, paper.height))
+            page = (-EPSILON, -EPSILON, paper.width + EPSILON, paper.height + EPSILON)  # A line may run along an edge.
+            inside = part_inside(points[index - 1], point, page)
             return [*points[:index], paper.nearest(inside[-1] if inside else point)]
     return list(points)
 

@@ -13,9 +13,9 @@ from samoloty.core.geometry import bearing, turn_between
 from samoloty.core.record import Seat
 
 DELAY = 0.2
-# How the delay is borne. "late": the keys answer a picture 200 ms old. "allowing": the same, but allowing for the
-# turn made since, as people learn to. "tapping": as late, with taps for small corrections.
-HABITS = ("late", "allowing", "tapping")
+# Each sees the ring 200 ms late. "allowing" allows for the turn that it has made since, as people learn to. "tapping"
+# does not, but taps for small corrections, as the game advises. "holding" does neither, and swings about wildly.
+HABITS = ("allowing", "tapping", "holding")
 
 
 class Follower:

@@ -2,6 +2,7 @@
 
 python -m tests.benchmarks.arcade frames [MINUTES]   time and memory, minute by minute (Linux)
 python -m tests.benchmarks.arcade aircraft [ROUNDS]  who beats whom, between veterans
+python -m tests.benchmarks.arcade follower [ROUNDS]  a scripted player who aims at the ring, against each pilot
 """
 
 import os
@@ -22,7 +23,8 @@ from samoloty.arcade.rules.shots import Shot
 from samoloty.arcade.ui.arena import Arena
 from samoloty.arcade.ui.keys import Bindings
 from samoloty.core.geometry import Pose
-from samoloty.core.record import Seat
+from samoloty.core.record import LEVELS, Seat
+from tests.arcade.follower import HABITS, results
 
 PROJECTILES = 300
 MIX = {Kind.BULLET: 80, Kind.SHELL: 4, Kind.SHRAPNEL: 15, Kind.ROCKET: 0.5, Kind.MISSILE: 0.25, Kind.BOMB: 0.25}
@@ -76,5 +78,11 @@ def aircraft(rounds=100):
         print(f"{pair[0]} {wins[0]} : {wins[1]} {pair[1]}, {rounds - sum(wins)} drawn", flush=True)
 
 
+def follower(rounds=100):
+    for habit in HABITS:
+        for level in LEVELS:
+            print(habit, level, dict(results(level, habit, range(90_000, 90_000 + rounds))), flush=True)
+
+
 if __name__ == "__main__":
-    {"frames": frames, "aircraft": aircraft}[sys.argv[1]](*map(int, sys.argv[2:]))
+    {"frames": frames, "aircraft": aircraft, "follower": follower}[sys.argv[1]](*map(int, sys.argv[2:]))

@@ -51,7 +51,7 @@ def nearest_course(marks: Array, stroke: shapely.LineString, start: Pose, limits
 
 
 def _track(stroke: shapely.LineString, start: Pose, limits: Limits, length: float) -> _Track:
-    pieces = max(2, math.ceil(length * _PIECES_A_SQUARE))
+    pieces = math.ceil(length * _PIECES_A_SQUARE)
     piece = length / pieces
     drawn = np.clip(stroke.length / piece - np.arange(pieces), 0, 1)
     trust = np.where(drawn > 0.99, 1.0, 0.0)

@@ -36,6 +36,11 @@ def cross_at(paper: Paper, seat: int, along: float) -> Pose:
     return Pose(along, CROSS_FROM_SIDE, 180.0) if seat else Pose(along, paper.height - CROSS_FROM_SIDE, 0.0)
 
 
+def slid(paper: Paper, cross: Pose, along: float) -> Pose:
+    """Along the side where it is, which after a rematch is the other seat's."""
+    return replace(cross, y=along) if paper.landscape else replace(cross, x=along)
+
+
 def opening(options: Options, starter: int = 0) -> State:
     middle = round(short_side(options.paper) / 2)
     crosses = [cross_at(options.paper, seat, middle + OUT_OF_LINE * (seat - 0.5)) for seat in (0, 1)]

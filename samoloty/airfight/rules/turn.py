@@ -35,7 +35,7 @@ def play(options: Options, state: State, orders: Mapping[int, Order], dice: Dice
     ((seat, order),) = orders.items()
     match order, state.hit:
         case Slide(to), _:
-            cross = setup.cross_at(options.paper, seat, to)
+            cross = setup.slid(options.paper, state.planes[seat].cross, to)
             return (Slid(seat),), state.with_plane(seat, replace(state.planes[seat], cross=cross, nose=cross))
         case Fly(course), _:
             return _fly(options, state, course)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from samoloty.airfight.rules.doll import LEAST_FUEL, MOST_FUEL
 from samoloty.airfight.rules.model import Options
@@ -35,6 +35,7 @@ class DuelForm(Form):
         self.toss_for_start, self.dry_engine, self.either_order, self.full_speed = Tick(), Tick(), Tick(), Tick()
         self.training_ruler, self.free_arguing, self.take_backs = Tick(), Tick(), Tick()
         self.sturdy_propeller, self.by_eye = Tick(), Tick()
+        self.more, self._folded = Tick(), QWidget()
         self._lay_out()
         self._list_presets()
         self._show(last.options if is_duel(last) else Options())
@@ -42,6 +43,10 @@ class DuelForm(Form):
         self.house_rules.changed.connect(self._list_presets)
         self.handicapped.toggled.connect(self.handicap.setVisible)
         self.handicap.setVisible(self.handicapped.value)
+        self.more.toggled.connect(self._folded.setVisible)
+        # Nothing that the preset's name does not tell is in force unseen.
+        self.more.value = replace(self.chosen(), paper=Options().paper, by_eye=False) not in PRESETS.values()
+        self._folded.setVisible(self.more.value)
 
     def chosen(self) -> Options:
         return Options(
@@ -84,7 +89,12 @@ class DuelForm(Form):
         self._name_preset()
 
     def _lay_out(self) -> None:
-        rows = OptionRows(self)
+        usual, whole = QWidget(), QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(usual)
+        whole.addWidget(self._folded)
+        whole.addStretch()
+        rows = OptionRows(usual)
         for seat in self.seats:
             rows.add(seat.default_name, seat)
         rows.add(
@@ -92,6 +102,9 @@ class DuelForm(Form):
         )
         self.series.add_to(rows)
         rows.add(tr("Paper"), self.paper, tr("The whole page is sky."))
+        rows.add(tr("Fly by eye"), self.by_eye, tr("No fan and no counter while you draw."))
+        rows.add(tr("More options"), self.more, tr("Fuel, damage, disputes, handicaps and your own house rules."))
+        rows = OptionRows(self._folded)
         rows.add(tr("Fuel"), self._fuel_row(), tr("For each player; less is a handicap. A turn burns 1."))
         for label, control, explanation in (
             (tr("Damage"), self.multiplier, tr("How many HP each hit takes.")),
@@ -101,7 +114,6 @@ class DuelForm(Form):
             (tr("Dry engine"), self.dry_engine, tr("With no oil left, the engine loses 1 HP a turn.")),
             (tr("Either order"), self.either_order, tr("You may shoot before you fly instead.")),
             (tr("Full speed"), self.full_speed, tr("Every flight is exactly as long as the speed.")),
-            (tr("Fly by eye"), self.by_eye, tr("No fan and no counter while you draw.")),
             (tr("Training ruler"), self.training_ruler, tr("Shows the line before you fire.")),
             (tr("Free arguing"), self.free_arguing, tr("A claim may name any zone, even far from the line.")),
             (tr("Take-backs"), self.take_backs, tr("Hints, and undoing a shot or a turn if the opponent allows it.")),

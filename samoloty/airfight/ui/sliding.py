@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from samoloty.airfight.drawing.doll import draw_doll
 from samoloty.airfight.rules.orders import Slide
-from samoloty.airfight.rules.setup import DOLL_MARGIN, cross_at, short_side
+from samoloty.airfight.rules.setup import DOLL_MARGIN, short_side, slid
 from samoloty.airfight.ui.tool import DuelTool
 from samoloty.core.geometry import Point
 from samoloty.drawing.pen import FINE, Pen
@@ -60,7 +60,7 @@ class Grip:
 
     def draw_live(self, pen: Pen) -> None:
         if self._dragged_to is not None:
-            with pen.frame(cross_at(self._paper, self._tool.seat, self._dragged_to)):
+            with pen.frame(slid(self._paper, self._plane.cross, self._dragged_to)):
                 draw_doll(pen, self._plane.hp, self._tool.options.fuel[self._tool.seat], pen.inks.pencil, FINE)
 
     def _on_the_page(self, along: float) -> float:

@@ -85,8 +85,8 @@ def _shooting() -> Section:
         ),
         ours=(
             tr(
-                "On screen, press and release inside the sector, 0.5 to 1.5 squares from the gun. Anywhere else "
-                "costs nothing. The second gun aims after the first line is seen."
+                "On screen, press and release inside the sector at the gun. Anywhere else costs nothing. "
+                "The second gun aims after the first line is seen."
             ),
             tr("A plane that has not flown yet has no triangle: it neither fires nor is hit."),
         ),
@@ -124,7 +124,8 @@ def _wear() -> Section:
             tr("Oil smoke is dense and fuel smoke is light. An empty store no longer smokes."),
             tr(
                 "If the starting player crashes from wear, the other plane takes its wear for that round too. If "
-                "both come down, it is a draw. Players may also resign or agree a draw."
+                "both come down, it is a draw. Players may also resign, agree a draw, or agree to glide it out: "
+                "no more shots, and the plane that stays up longer wins."
             ),
         ),
     )
@@ -138,8 +139,9 @@ def _judging() -> Section:
         ours=(
             tr(
                 "A stroke is faulty if it is more than half a square too long or too short, or strays more than "
-                "half a square from that flight. A fault costs nothing: take the nearest flight or draw again."
+                "half a square from that flight. A fault costs nothing: go on with the nearest flight, or draw again."
             ),
+            tr("A bend about a square long at the end of a stroke is flown. A flick as the pen lifts is not."),
             tr("You may redraw a flight until you fire or end the turn."),
         ),
     )
@@ -154,8 +156,8 @@ def _disputes() -> Section:
             tr("A claim must have HP left, and lie on the line or within a quarter of a doll's square of it."),
             tr("Two players who agree may pick any zone, with no coin and no dispute spent."),
             tr(
-                "Undo is free until a line is ruled or a coin is tossed. Taking either back needs the opponent's "
-                "consent and is counted in the log. The coin falls the same way if it is tossed again."
+                "Undo is free until a line is ruled, a coin is tossed or the turn passes. Going further back needs the "
+                "opponent's consent and is counted in the log. The coin falls the same way if it is tossed again."
             ),
         ),
     )

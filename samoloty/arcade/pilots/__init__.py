@@ -2,6 +2,7 @@
 
 import math
 import random
+from typing import Literal
 
 from msgspec import Struct
 
@@ -17,6 +18,8 @@ from samoloty.core.record import Level
 
 KNIFE_RANGE = 28.0  # Nearer than this, two planes only circle each other.
 SAFE_SPEED = 1.8  # Times the stall speed.
+CLOSE = 19.0  # Nearer than this, a plane that dawdles is run into.
+CHASE_RANGE = 60.0
 STEPS_A_PRESS = 6  # Between two presses of the weapon key.
 
 
@@ -29,12 +32,14 @@ class Skill(Struct, frozen=True):
     wary: float  # The chance that it notices a danger.
     cunning: float  # The chance that it thinks of its rockets and bombs.
     daydreams: float  # The chance that it flies straight on for a second or two.
+    chased: Literal["runs", "jinks", "turns"]  # What it does about an enemy behind it.
+    berth: float = 1  # In wingspans, how wide it passes. Whoever breaks off later fires longer.
 
 
 SKILLS: dict[Level, Skill] = {
-    "rookie": Skill(reaction=18, error=10, reach=45, trigger=8, pace=0.65, wary=0.15, cunning=0.25, daydreams=0.45),
-    "veteran": Skill(reaction=9, error=4, reach=55, trigger=5.5, pace=0.85, wary=0.5, cunning=0.7, daydreams=0.15),
-    "ace": Skill(reaction=3, error=1, reach=58, trigger=3.5, pace=1, wary=1, cunning=1, daydreams=0),
+    "rookie": Skill(18, 10, reach=45, trigger=8, pace=0.85, wary=0.15, cunning=0.25, daydreams=0.45, chased="runs"),
+    "veteran": Skill(9, 4, reach=55, trigger=5.5, pace=0.85, wary=0.5, cunning=0.7, daydreams=0.15, chased="jinks"),
+    "ace": Skill(2, 1, reach=90, trigger=6, pace=1, wary=1, cunning=1, daydreams=0, chased="turns", berth=0.45),
 }
 
 
@@ -45,7 +50,7 @@ class Pilot:
         self._rng = rng
         self._course = plane.pose.heading
         self._weapon = 0
-        self._fire = self._boost = False
+        self._fire = self._boost = self._close = False
         self._committed_until = 0.0  # It holds its course till then, or till out of range.
         self._circling = 0.0  # Seconds spent at knife range with no shot.
         # Its mood, which changes every second or two.
@@ -60,8 +65,9 @@ class Pilot:
             self._think()
         chosen = plane.selected == self._weapon or not plane.rounds[self._weapon]
         return Controls(
-            turn=dangers.clear_of_collision(self._world, plane, self._rudder_key()),
-            throttle=plane.speed < max(self._skill.pace * plane.aircraft.top, SAFE_SPEED * plane.aircraft.stall),
+            turn=dangers.clear_of_collision(self._world, plane, self._rudder_key(), self._skill.berth),
+            throttle=self._close
+            or plane.speed < max(self._skill.pace * plane.aircraft.top, SAFE_SPEED * plane.aircraft.stall),
             fire=self._fire and chosen,
             boost=self._boost != plane.boosting and plane.boost > 0,
             next_weapon=not chosen and not steps % STEPS_A_PRESS,
@@ -95,7 +101,10 @@ class Pilot:
         idle = enemy.down or (self._dreaming and off_nose > 30)
         self._fire = not idle and self._on_target(weapon, target, distance, off_nose)
         failing = plane.speed < SAFE_SPEED * plane.aircraft.stall and plane.health(Zone.ENGINE) < 0.5
-        self._boost = failing or (self._wary and world.time < self._committed_until and off_nose > 90)
+        self._close = distance < CLOSE
+        # A hard turn costs speed, and with it the rate of turn, which boost makes good.
+        out_turning = self._skill.chased == "turns" and self._close and off_nose > 60 and world.armed(plane)
+        self._boost = failing or out_turning or (self._wary and world.time < self._committed_until and off_nose > 90)
 
     def _change_mood(self) -> None:
         rng, skill = self._rng, self._skill
@@ -104,6 +113,7 @@ class Pilot:
         # Whoever breaks off first shows his tail, which a plane with a gunner there can better afford.
         gunner = any(weapon.turret for weapon in self._plane.aircraft.weapons)
         self._patience = rng.uniform(0.8, 2.2) if gunner else rng.uniform(1.2, 4)
+        self._patience *= 5 if skill.chased == "turns" and not gunner else 1
         self._wary = rng.random() < skill.wary
         self._inspired = rng.random() < skill.cunning
         self._dreaming = rng.random() < skill.daydreams
@@ -115,6 +125,12 @@ class Pilot:
             return way_out
         if enemy.down:
             return self._course
+        if distance < CHASE_RANGE and abs(turn_between(plane.pose.heading, direction)) > 65:
+            if self._skill.chased == "runs" and not self._inspired:
+                return self._course
+            if self._skill.chased == "turns" and abs(turn_between(enemy.pose.heading, direction + 180)) < 50:
+                self._committed_until = 0
+                return target
         if self._wary and (way_out := dangers.out_of_fire(world, plane)) is not None:
             return self._commit(way_out, self._rng.uniform(0.25, 0.5))
         if world.time < self._committed_until and distance < self._skill.reach:

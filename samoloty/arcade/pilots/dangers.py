@@ -26,13 +26,13 @@ def off_the_edge(world: World, plane: Plane) -> float | None:
     return bearing(plane.pose.point, (field.WIDTH / 2, field.HEIGHT / 2))
 
 
-def clear_of_collision(world: World, plane: Plane, turn: int) -> int:
+def clear_of_collision(world: World, plane: Plane, turn: int, berth: float) -> int:
     """The rudder key that was wanted, unless it leads into the enemy: then the one that leaves most room."""
     if not world.options.ramming:
         return turn
     enemy = world.enemy_of(plane)
     there = Pose(*field.seen_from(plane.pose.point, enemy.pose.point, world.options.wrap), enemy.pose.heading)
-    room = (plane.aircraft.airframe.span + enemy.aircraft.airframe.span) / 2
+    room = berth * (plane.aircraft.airframe.span + enemy.aircraft.airframe.span) / 2
     seconds = plane.aircraft.rudder
     if enemy.down or math.dist(plane.pose.point, there.point) > room + (plane.speed + enemy.speed) * seconds:
         return turn

@@ -43,7 +43,7 @@ class RoundForm(Form):
             rows.addLayout(_labelled({f"{seat.default_name} ({side})": seat}))
             rows.addWidget(cards, 1)
         rows.addLayout(_labelled({tr("Warm-up"): self.warm_up, tr("Damage"): self.multiplier, tr("Edges"): self.wrap}))
-        rows.addLayout(_labelled({tr("Ramming"): self.ramming, tr("Play"): self.first_to}))
+        rows.addLayout(_labelled({tr("Ramming"): self.ramming, tr("Contest"): self.first_to}))
 
     def start(self, host: Host) -> None:
         aircraft = self.aircraft[0].chosen, self.aircraft[1].chosen

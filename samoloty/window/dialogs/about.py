@@ -30,7 +30,11 @@ class About(Dialog):
             ),
         ):
             rows.addRow(when, plain_label(keys))
-        for game in games.TURN_BASED:
-            rows.addRow(plain_label(games.turn_based(game).manual().book.credit, quiet=True))
-        rows.addRow(plain_label(tr("The lettering is Pangolin, under the SIL Open Font License."), quiet=True))
+        for game in games.GAMES:
+            rows.addRow(plain_label(games.named(game).manual().book.credit, quiet=True))
+        rows.addRow(
+            plain_label(
+                tr("The lettering is Pangolin with a dotted zero, under the SIL Open Font License."), quiet=True
+            )
+        )
         super().__init__(parent, f"Samoloty {__version__}", scrolling(body), 50, 26)

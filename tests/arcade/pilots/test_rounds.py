@@ -13,6 +13,7 @@ from samoloty.arcade.rules.records import Cause, Round
 from samoloty.arcade.rules.setup import PRESETS, Options
 from samoloty.core.geometry import bearing, turn_between
 from samoloty.core.record import LEVELS, Seat
+from tests.arcade.follower import results
 from tests.arcade.skies import IDLE, THROTTLE, press, put, select, sky
 
 PEOPLE = (Seat(), Seat())
@@ -138,3 +139,8 @@ def test_an_ace_dodges_a_missile_that_hits_a_plane_flying_straight():
         return any(hit.kind is Kind.MISSILE for hit in world.hits)
 
     assert (hit(dodging=False), hit(dodging=True)) == (True, False)
+
+
+@pytest.mark.parametrize(("level", "result"), [("rookie", "won"), ("ace", "lost")])
+def test_whoever_aims_at_the_ring_beats_the_rookie_but_not_the_ace(level, result):
+    assert results(level, "allowing", range(300, 305))[result] >= 4
