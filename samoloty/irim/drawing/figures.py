@@ -1,5 +1,8 @@
 """The rulebook's figures, worked out from the rules' own tables."""
 
+import math
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Point, Pose
@@ -16,7 +19,7 @@ from samoloty.irim.drawing.marks import draw_crane, draw_dart
 from samoloty.irim.rules import flight, setup
 from samoloty.irim.rules.damage import COMPONENT_ROLLED
 from samoloty.irim.rules.gunnery import BAND, MOST_DICE
-from samoloty.irim.rules.manoeuvres import ANGLES, MANOEUVRES, TURN_TABLE, Manoeuvre
+from samoloty.irim.rules.manoeuvres import ANGLES, TURN_TABLE, Manoeuvre
 from samoloty.irim.rules.model import DESTROYED, IMPAIRED, Altitude, Component, Craft, Hits
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 from samoloty.irim.words.craft import altitude_name, banking, component_name, effect, pitch_name, signed, throttle_name
@@ -121,18 +124,28 @@ def _cell(pen: Pen, at: Point, text: str, width: float, colour: str | None = Non
 
 
 def _start(pen: Pen) -> None:
-    paper = Paper()
-    scale = (_HEIGHT - 0.2) / paper.height
-    with pen.frame(Pose((_WIDTH - paper.width * scale) / 2, 0.1, 0), scale):
-        page = QRectF(0, 0, paper.width, paper.height)
-        draw_grid(pen, page)
-        pen.box(page, pen.inks.pencil, 0.1)
-        for seat, pose in enumerate(setup.starts(paper)):
-            ink = pen.inks.seats[seat]
-            pen.line([pose.ahead(-setup.FROM_EDGE).point, pose.point], ink, 0.1, (0.5, 0.4))
-            pen.line(MANOEUVRES[5][30].path_from(pose), ink, 0.18)
-            draw_crane(pen, pose, seat, ink, 2.4)
-            pen.text(pose.to_page((-3.4, 1)), str(seat + 1), 2.4, ink, "centre")
+    for pilots, corner, width in ((2, (0.1, 1.85), 4.7), (3, (5.2, 0.1), 4.7), (4, (9.2, 3.55), 4.7)):
+        paper = setup.usual_paper(pilots)
+        with pen.frame(Pose(*corner, 0), width / paper.width):
+            _starting_page(pen, paper, setup.starts(paper, pilots))
+
+
+def _starting_page(pen: Pen, paper: Paper, poses: Sequence[Pose]) -> None:
+    """Marks are in hundredths of the page's width, so that they look alike on any paper."""
+    unit, pencil, middle = paper.width / 100, pen.inks.pencil, paper.width / 2
+    pen.box(QRectF(0, 0, paper.width, paper.height), pencil, 0.5 * unit)
+    if len(poses) > 2:
+        top = Pose(middle, setup.FROM_EDGE, 90)
+        around = math.tau * (paper.height / 2 - setup.FROM_EDGE)
+        pen.line([top.along_arc(around * step / 60, 6 * step).point for step in range(61)], pencil, 0.3 * unit)
+    gap = Pose(middle, 0, 180) if len(poses) > 2 else Pose(0, paper.height / 2, 90)
+    pen.line([gap.point, gap.ahead(setup.FROM_EDGE).point], pencil, 0.5 * unit)
+    pen.text(
+        gap.ahead(0.45 * setup.FROM_EDGE).to_page((-8 * unit, 0)), f"{setup.FROM_EDGE:.0f}", 7 * unit, pencil, "centre"
+    )
+    for seat, pose in enumerate(poses):
+        draw_crane(pen, pose, seat, pen.inks.seats[seat], 6 * unit)
+        pen.text(pose.ahead(12 * unit).point, str(seat + 1), 8 * unit, pen.inks.seats[seat], "centre")
 
 
 FIGURES = {

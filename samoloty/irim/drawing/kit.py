@@ -10,7 +10,7 @@ from samoloty.drawing.report import draw_check_bar
 from samoloty.irim.drawing.aids import draw_arc
 from samoloty.irim.drawing.card import draw_blank_card
 from samoloty.irim.drawing.figures import FIGURES, either_way, manual
-from samoloty.irim.drawing.marks import draw_crane
+from samoloty.irim.drawing.marks import draw_crane, draw_dart
 from samoloty.irim.drawing.sheet import SortieSheet, card_box
 from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.manoeuvres import TURN_TABLE, Manoeuvre
@@ -40,11 +40,22 @@ def _blank(paper: Paper) -> Page:
     def draw(pen: Pen) -> None:
         draw_paper(pen, paper)
         pen.text((paper.width / 2, 1.5), game_title(), 1.0, align="centre")
-        for seat, pose in enumerate(starts(paper)[: 2 if paper.size == "A5" else 4]):
+        most = 2 if paper.size == "A5" else 4
+        for seat, pose in enumerate(starts(paper, most)):
             draw_blank_card(pen, seat, card_box(paper, seat))
             draw_crane(pen, pose, seat, pen.inks.seats[seat])
+        for pilots in range(2, most):
+            _mark_starts(pen, paper, pilots)
 
     return Page(paper.width, paper.height, draw)
+
+
+def _mark_starts(pen: Pen, paper: Paper, pilots: int) -> None:
+    """In pencil, where fewer pilots start than the sheet has cards for."""
+    for seat, pose in enumerate(starts(paper, pilots)):
+        draw_dart(pen, pose, seat, pen.inks.pencil)
+        label = tr("pilot {seat} of {pilots}").format(seat=seat + 1, pilots=pilots)
+        pen.text((pose.x, pose.y + 1.4), label, 0.5, pen.inks.pencil, "centre")
 
 
 def _templates(size: PaperSize) -> Page:

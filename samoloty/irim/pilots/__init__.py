@@ -11,12 +11,13 @@ from samoloty.core.record import Level
 from samoloty.irim.pilots import tactics
 from samoloty.irim.pilots.prospects import Prospect, prospects, safe_prospects
 from samoloty.irim.pilots.tactics import Fleet, Values
-from samoloty.irim.rules import damage, flight, gunnery
+from samoloty.irim.rules import damage, flight
 from samoloty.irim.rules.model import Options, State
 from samoloty.irim.rules.orders import Fly
 from samoloty.irim.rules.reasons import Aim
 
 _ROOKIE_ERROR = 25.0  # Degrees.
+_ROOKIE_DOUBT = 1.0  # Squares. Of enemies equally near, the earlier seat must not always be the one chased.
 _BARGAINING_ROUNDS = 60
 _SIMPLE_ENEMY = 0.5  # How far the ace expects an enemy to reckon on straight flight.
 _ENEMY_WHIM = 0.1  # Orders this close in worth are about equally likely.
@@ -66,15 +67,16 @@ def advise(options: Options, state: State, seat: int) -> Advice:
 
 
 def _rookie(options: Options, state: State, seat: int, choices: list[Prospect], rng: random.Random) -> Prospect:
-    """Points the nose roughly at where the nearest enemy is now."""
+    """Points the nose roughly at where the nearest enemy is going. Two who chase where the other is now only circle."""
     here = state.craft[seat].pose.point
-    places = [state.craft[enemy].pose.point for enemy in state.enemies_of(options, seat)]
-    nearest = min(places, key=lambda place: math.dist(here, place))
+    enemies = [state.craft[enemy] for enemy in state.enemies_of(options, seat)]
+    nearest = min(enemies, key=lambda enemy: math.dist(here, enemy.pose.point) + rng.uniform(0, _ROOKIE_DOUBT))
+    ahead = nearest.pose.ahead(nearest.speed).point
 
     def error(choice: Prospect) -> tuple[int, float]:
         pose = choice.craft.pose
-        off_nose = abs(turn_between(pose.heading, bearing(pose.point, nearest)))
-        return damage.overstrain(choice.craft), max(off_nose, gunnery.HALF_ARC) + rng.gauss(0, _ROOKIE_ERROR)
+        off_nose = abs(turn_between(pose.heading, bearing(pose.point, ahead)))
+        return damage.overstrain(choice.craft), off_nose + rng.gauss(0, _ROOKIE_ERROR)
 
     return min(choices, key=error)
 

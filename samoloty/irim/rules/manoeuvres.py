@@ -40,10 +40,11 @@ class Manoeuvre(Struct, frozen=True):
 
 
 # By the speed after throttle and pitch. Each turn can be flown to the left too.
+# Every tight turn costs strain, or two craft could circle each other for ever.
 TURN_TABLE: dict[int, tuple[Manoeuvre, ...]] = {
-    1: (Manoeuvre(1, 0), Manoeuvre(1, 30), Manoeuvre(1, 60, strain=1)),
-    2: (Manoeuvre(2, 0), Manoeuvre(2, 30), Manoeuvre(2, 60), Manoeuvre(2, 90)),
-    3: (Manoeuvre(3, 0), Manoeuvre(3, 30), Manoeuvre(3, 60, slows=True), Manoeuvre(3, 90, slows=True, strain=1)),
+    1: (Manoeuvre(1, 0), Manoeuvre(1, 30), Manoeuvre(1, 60, strain=2)),
+    2: (Manoeuvre(2, 0), Manoeuvre(2, 30), Manoeuvre(2, 60, strain=1), Manoeuvre(2, 90, strain=1)),
+    3: (Manoeuvre(3, 0), Manoeuvre(3, 30), Manoeuvre(3, 60, slows=True), Manoeuvre(3, 90, slows=True, strain=2)),
     4: (
         Manoeuvre(4, 0),
         Manoeuvre(4, 30),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from samoloty.core.geometry import Pose
+from samoloty.core.geometry import Pose, rounded, towards
 from samoloty.core.paper import Paper
 from samoloty.core.record import Record, Seat
 from samoloty.irim.rules.events import Sortie
@@ -13,6 +13,9 @@ from samoloty.irim.rules.manoeuvres import LEAST_TURN
 from samoloty.irim.rules.model import IMPAIRED, Craft, Options, State
 
 FROM_EDGE = 5.0
+# By the number of pilots, then by seat: each starts near the corner that holds its card.
+_LANDSCAPE_HEADINGS = {2: (90.0, 270.0), 3: (150.0, 270.0, 30.0), 4: (90.0, 270.0, 0.0, 180.0)}
+_PORTRAIT_HEADINGS = {2: (0.0, 180.0), 3: (0.0, 240.0, 120.0), 4: (0.0, 180.0, 90.0, 270.0)}
 
 PRESETS = {
     "standard": Options(),
@@ -24,12 +27,12 @@ def usual_paper(pilots: int) -> Paper:
     return PRESETS["standard" if pilots == 2 else "wide"].paper
 
 
-def starts(paper: Paper) -> tuple[Pose, ...]:
-    """By seat: the short edges first."""
-    x, y = paper.width / 2, paper.height / 2
-    across = Pose(FROM_EDGE, y, 90.0), Pose(paper.width - FROM_EDGE, y, 270.0)
-    along = Pose(x, paper.height - FROM_EDGE, 0.0), Pose(x, FROM_EDGE, 180.0)
-    return across + along if paper.landscape else along + across
+def starts(paper: Paper, pilots: int) -> tuple[Pose, ...]:
+    """By seat, all facing the centre. Three or four stand on one circle, or those nearer to it would meet first."""
+    side = max(paper.width, paper.height) if pilots == 2 else min(paper.width, paper.height)
+    headings = (_LANDSCAPE_HEADINGS if paper.landscape else _PORTRAIT_HEADINGS)[pilots]
+    centre = paper.width / 2, paper.height / 2
+    return tuple(Pose(*rounded(towards(centre, heading, FROM_EDGE - side / 2)), heading) for heading in headings)
 
 
 def flyable(paper: Paper, craft: Craft) -> Craft:
@@ -47,5 +50,5 @@ def new_record(seats: Sequence[Seat], options: Options, seed: int) -> Sortie:
     options = replace(options, sides=options.sides[: len(seats)])
     if len(options.sides) < len(seats) or not has_enemies(options):
         raise ValueError("every pilot needs a side, and there must be two sides")
-    start = State(tuple(map(Craft, starts(options.paper)[: len(seats)])))
+    start = State(tuple(map(Craft, starts(options.paper, len(seats)))))
     return Record(game="irim", date=datetime.date.today(), seed=seed, seats=tuple(seats), options=options, start=start)

@@ -28,14 +28,14 @@ def _position(own: Craft, rival: Craft) -> Sortie:
 def _give_an_order() -> SortieLesson:
     def passed(record: Sortie) -> bool | None:
         craft = record.state.craft[0]
-        return (craft.altitude, craft.bank, craft.strain) == (Altitude.HIGH, 1, 0) if record.cursor else None
+        return (craft.altitude, craft.bank, craft.strain) == (Altitude.HIGH, 1, 1) if record.cursor else None
 
     return Lesson(
         tr("Give an order"),
-        tr("In one order, climb and turn 90° right with no strain (!). A Crane turns best at speed 2."),
+        tr("In one order, climb and turn 90° right with only 1 strain (!). A Crane turns best at speed 2."),
         _position(Craft(Pose(17, 17, 0), speed=4), Craft(Pose(36, 8, 180))),
         passed,
-        tr("From speed 4, throttle Down and Climb make speed 2. Then pick 2R90."),
+        tr("From speed 4, throttle Down and Climb make speed 2. Then pick the turn 2R90!"),
         tr("write down throttle, pitch and turn in secret, then draw along that turn's template."),
     )
 

@@ -41,7 +41,10 @@ def _turns() -> Section:
             "Pick from the row of your new speed; x is L (left) or R (right), and S is straight. 3L60- flies 3 "
             "squares while turning 60° left, then loses 1 speed. Each ! is 1 strain. A break leaves speed 2."
         ),
-        ours=(tr("The table is ours: the original's is not published with its rules. Each path is a circular arc."),),
+        ours=(
+            tr("The table is ours: the original's is not published with its rules. Each path is a circular arc."),
+            tr("Every tight turn costs strain, so that two craft cannot circle each other for ever."),
+        ),
     )
 
 
@@ -100,12 +103,16 @@ def _winning() -> Section:
         tr("Start and end"),
         "start",
         tr(
-            "Start 5 squares in from the middle of an edge, at speed 3 and altitude Med. Leave the sheet and you are "
-            "out. The last side flying wins; after 40 turns, the side with the most unshaded circles (HP) in the air."
+            "Start as drawn, facing the centre, at speed 3 and altitude Med. Leave the sheet and you are out. The "
+            "last side flying wins; after 40 turns, the side with the most unshaded circles (HP) in the air."
         ),
         original=(tr("Pilots fly for Arkand, for Qamar or for a minor party."),),
         ours=(
-            tr("2 to 4 pilots play, and those of one side are allies. The short edges are taken first."),
+            tr("2 to 4 pilots play, and those of one side are allies."),
+            tr(
+                "Two start 5 squares in from the middles of the short edges. Three or four start evenly spaced on a "
+                "circle round the centre, which passes 5 squares from the long edges."
+            ),
             tr("A craft that leaves neither fires nor is fired at in that turn. The edge itself is still the sheet."),
             tr("No side flying, or equal HP at the limit, is a draw. Pilots may also resign or agree a draw."),
         ),

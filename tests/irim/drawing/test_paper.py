@@ -93,8 +93,9 @@ def test_any_damaged_file_that_opens_can_be_drawn_and_told():
 def test_the_kit_has_a_sheet_a_rules_card_with_the_turn_table_and_credit_and_a_template_for_each_turn():
     sheet, card, templates = texts(pdf(kit.pages("A4"), ""))
     assert sheet.count("altitude") == 4
-    assert "3 3S0 3x30 3x60- 3x90-!" in card and "a11ce" in card and "The turn table is ours" in card
-    for turn in ("1x30", "1x60!", "2x30", "2x60", "3x30", "3x60-", "3x90-!", "4x30", "4x60-!", "5x30-"):
+    assert "pilot 2 of 2" in sheet and "pilot 3 of 3" in sheet
+    assert "3 3S0 3x30 3x60- 3x90-!!" in card and "a11ce" in card and "The turn table is ours" in card
+    for turn in ("1x30", "1x60!!", "2x30", "2x60!", "3x30", "3x60-", "3x90-!!", "4x30", "4x60-!", "5x30-"):
         assert templates.count(turn) == 2  # On its template, and in the table.
 
 

@@ -48,6 +48,18 @@ def test_the_veteran_turns_to_where_the_enemy_will_be_if_it_flies_straight_on():
     assert not gunnery.dice_against(flight.after(me, order), enemy)
 
 
+@pytest.mark.parametrize("level", ["rookie", "veteran"])
+def test_equal_pilots_seldom_circle_until_the_turn_limit(level):
+    assert sum(played([level] * 2, seed).state.ending.cause is Cause.TURN_LIMIT for seed in range(20)) <= 5
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_a_rookie_goes_for_either_of_two_enemies_equally_near(seat):
+    record = setup.new_record([Seat()] * 3, Options(Paper("A4")), 1)
+    angles = [pilots.decide("rookie", record.options, record.start, seat, random.Random(n)).angle for n in range(60)]
+    assert min(sum(angle < 0 for angle in angles), sum(angle > 0 for angle in angles)) >= 15
+
+
 def test_the_ace_is_not_predictable():
     state = State((craft(), ahead(-5, x=31)))
     orders = [pilots.decide("ace", DUEL, state, 0, random.Random(seed)) for seed in range(40)]

@@ -29,9 +29,9 @@ def angles(plane):
 @pytest.mark.parametrize(
     ("speed", "turns"),
     [
-        (1, "1L60! 1L30 1S0 1R30 1R60!"),
-        (2, "2L90 2L60 2L30 2S0 2R30 2R60 2R90"),
-        (3, "3L90-! 3L60- 3L30 3S0 3R30 3R60- 3R90-!"),
+        (1, "1L60!! 1L30 1S0 1R30 1R60!!"),
+        (2, "2L90! 2L60! 2L30 2S0 2R30 2R60! 2R90!"),
+        (3, "3L90-!! 3L60- 3L30 3S0 3R30 3R60- 3R90-!!"),
         (4, "2L90!! 4L60-! 4L30 4S0 4R30 4R60-! 2R90!!"),
         (5, "2L90!!! 5L30- 5S0 5R30- 2R90!!!"),
     ],
@@ -83,7 +83,7 @@ def test_pitch_trades_speed_for_altitude(pitch, speed, altitude):
 def test_the_turns_on_offer_are_those_of_the_speed_after_throttle_and_pitch():
     assert refusal(craft(speed=2), Fly(Throttle.DOWN, angle=90)) is Reason.NO_SUCH_TURN
     assert refusal(craft(speed=4), Fly(pitch=Pitch.DIVE, angle=60)) is Reason.NO_SUCH_TURN
-    assert alone(craft(speed=1), Fly(Throttle.UP, angle=90)).of(Flew, 0)[0].manoeuvre.notation == "2R90"
+    assert alone(craft(speed=1), Fly(Throttle.UP, angle=90)).of(Flew, 0)[0].manoeuvre.notation == "2R90!"
 
 
 def test_speed_stays_within_1_to_5_and_altitude_within_min_to_max():

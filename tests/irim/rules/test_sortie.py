@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from msgspec.structs import replace
 
@@ -21,10 +23,23 @@ def test_two_pilots_get_a5_and_more_get_a4():
     assert [setup.usual_paper(pilots).size for pilots in (2, 3, 4)] == ["A5", "A4", "A4"]
 
 
-def test_craft_start_5_squares_in_from_the_middle_of_an_edge_the_short_edges_first():
+def test_two_start_5_squares_in_from_the_middles_of_the_short_edges():
+    assert setup.starts(Paper("A4"), 2) == (Pose(5, 21, 90), Pose(54.4, 21, 270))
+    assert setup.starts(Paper("A5", landscape=False), 2) == (Pose(14.8, 37, 0), Pose(14.8, 5, 180))
+
+
+def test_four_start_on_a_circle_5_squares_from_the_long_edges():
     poses = [plane.pose for plane in new_match(4).state.craft]
-    assert poses == [Pose(5, 21, 90), Pose(54.4, 21, 270), Pose(29.7, 37, 0), Pose(29.7, 5, 180)]
-    assert setup.starts(Paper("A5", landscape=False))[:2] == (Pose(14.8, 37, 0), Pose(14.8, 5, 180))
+    assert poses == [Pose(13.7, 21, 90), Pose(45.7, 21, 270), Pose(29.7, 37, 0), Pose(29.7, 5, 180)]
+
+
+@pytest.mark.parametrize("landscape", [True, False])
+@pytest.mark.parametrize("pilots", [3, 4])
+def test_three_or_four_start_evenly_spaced_facing_the_centre_from_equally_far(pilots, landscape):
+    paper = Paper("A4", landscape)
+    poses = setup.starts(paper, pilots)
+    assert all(math.dist(pose.ahead(16).point, (paper.width / 2, paper.height / 2)) < 0.001 for pose in poses)
+    assert sorted((pose.heading - poses[0].heading) % 360 for pose in poses) == list(range(0, 360, 360 // pilots))
 
 
 def test_craft_start_at_speed_3_and_med_level_with_no_strain_and_no_track():

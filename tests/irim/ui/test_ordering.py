@@ -28,7 +28,7 @@ def my_order(player):
 
 def test_an_order_takes_three_clicks_and_the_computer_needs_no_hand_over(player):
     solo(player)
-    assert labels(player) == ["3L90-!", "3L60-", "3L30", "3S0", "3R30", "3R60-", "3R90-!"]
+    assert labels(player) == ["3L90-!!", "3L60-", "3L30", "3S0", "3R30", "3R60-", "3R90-!!"]
     give(player, Fly(Throttle.OVER, Pitch.CLIMB, -60))
     assert my_order(player) == Fly(Throttle.OVER, Pitch.CLIMB, -60)
     assert "Ola: overthrottle, climb, 4L60-! (speed 3, High, strain 2)" in player.log
@@ -39,7 +39,7 @@ def test_the_fan_follows_throttle_and_pitch(player):
     solo(player)
     press(player, Throttle.DOWN)
     press(player, Pitch.CLIMB)
-    assert labels(player) == ["1L60!", "1L30", "1S0", "1R30", "1R60!"]
+    assert labels(player) == ["1L60!!", "1L30", "1S0", "1R30", "1R60!!"]
 
 
 def test_a_turn_can_be_clicked_on_its_arc_too(player):
