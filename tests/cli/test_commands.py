@@ -59,7 +59,7 @@ def test_export_and_kit_take_page_ink_and_language(tmp_path):
         ("export a.samoloty sub/A.samoloty -o sub", "both become a.pdf"),
         ("kit -o kit.png", "does not end in .pdf"),
         ("log sub", "it is a folder"),
-        ("simulate --preset hard", "choose from original, quick, tournament"),
+        ("simulate --preset hard", "choose from original, dogfight, quick, tournament"),
         ("simulate --games 1 --save a.samoloty", "Cannot write into a.samoloty"),
     ],
 )
@@ -110,7 +110,12 @@ def test_simulate_repeats_from_its_seed_and_saves_each_duel(tmp_path):
     winners = [record.seats[seat].pilot for record in records if (seat := record.state.ending.winner) is not None]
     assert report["wins"] == [winners.count("veteran"), winners.count("rookie")]
     assert report["draws"] == 4 - len(winners)
-    assert f"veteran {report['wins'][0]:6} wins" in samoloty(*arguments).stdout
+    table = samoloty(*arguments).stdout
+    assert f"veteran {report['wins'][0]:6} wins" in table
+    assert f"The first to hit the fuel won {report['first_fuel_hit_share']:.1%}" in table
+    assert f"The loser fired {report['loser_shot_share']:.1%}" in table
+    assert f"a plane gliding: {report['mean_gliding_turns']:.1f}" in table
+    assert f"The commonest cause ended {max(report['causes'].values()) / 4:.1%}" in table
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

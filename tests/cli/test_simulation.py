@@ -21,17 +21,30 @@ def series(seed=1):
 
 def test_totals_follow_the_pilots_as_they_change_seats():
     played = [
-        Tally(Outcome((0,), "fuel", 10), ((4, 3), (2, 0)), 0),
-        Tally(Outcome((1,), "edge", 5), ((2, 1), (4, 3)), 0),
-        Tally(Outcome((), "fuel", 23), ((0, 0), (0, 0)), 0),
-        Tally(Outcome((0,), "fuel", 10), ((0, 0), (0, 0)), 0),
+        Tally(Outcome((0,), "fuel", 10), ((4, 3), (2, 0)), 0, 0, 6),
+        Tally(Outcome((1,), "edge", 5), ((2, 1), (4, 3)), 0, 0, 0),
+        Tally(Outcome((), "fuel", 23), ((0, 0), (9, 1)), 0, 1, 6),
+        Tally(Outcome((0,), "fuel", 10), ((0, 0), (0, 0)), 0, None, 2),
     ]
-    assert totals(played) == Totals((2, 1), 1, pytest.approx(2 / 3), 12, (0.75, 0.25), {"fuel": 3, "edge": 1})
+    assert totals(played) == Totals(
+        wins=(2, 1),
+        draws=1,
+        starter_share=pytest.approx(2 / 3),
+        mean_length=12,
+        hit_rate=(0.75, 2 / 13),
+        causes={"fuel": 3, "edge": 1},
+        commonest_cause_share=0.75,
+        draw_share=0.25,
+        loser_shot_share=4 / 12,
+        first_fuel_hit_share=0.5,
+        mean_gliding_turns=3.5,
+    )
 
 
 def test_a_share_of_nothing_is_left_out():
     counted = totals([Tally(Outcome((), "fuel", 23), ((0, 0), (0, 0)), 0)])
     assert (counted.starter_share, counted.hit_rate) == (None, (None, None))
+    assert (counted.loser_shot_share, counted.first_fuel_hit_share, counted.mean_gliding_turns) == (None, None, None)
 
 
 def test_the_seed_alone_fixes_the_games_however_many_cores_play_them(monkeypatch):

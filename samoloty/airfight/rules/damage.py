@@ -5,16 +5,23 @@ from msgspec.structs import replace
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.model import Cause, Options, Plane
 
+_MOST_FROM_A_STURDY_PROPELLER = 2
+
 
 def zone_struck(plane: Plane, chosen: Zone) -> Zone:
     return Zone.OIL if chosen is Zone.ENGINE and plane.hp.oil else chosen
+
+
+def hp_a_hit(options: Options, zone: Zone) -> int:
+    sturdy = options.sturdy_propeller and zone is Zone.PROPELLER
+    return min(options.multiplier, _MOST_FROM_A_STURDY_PROPELLER) if sturdy else options.multiplier
 
 
 def after_hit(options: Options, plane: Plane, chosen: Zone) -> Plane:
     zone = zone_struck(plane, chosen)
     return replace(
         plane,
-        hp=plane.hp.less(zone, options.multiplier),
+        hp=plane.hp.less(zone, hp_a_hit(options, zone)),
         oil_leak=plane.oil_leak or zone is Zone.OIL,
         fuel_leak=plane.fuel_leak or zone is Zone.FUEL,
     )

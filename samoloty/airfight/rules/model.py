@@ -28,6 +28,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     free_arguing: bool = False
     take_backs: bool = True  # And hints.
     toss_for_start: bool = False
+    sturdy_propeller: bool = False  # No single hit destroys it, whatever the multiplier.
     by_eye: bool = False  # No fan and no counter while a flight is drawn.
     airframes: tuple[Airframe, Airframe] = (Airframe(), Airframe())
 

@@ -1,5 +1,6 @@
 """The log of a duel, and its result. The present tense spares Polish from guessing a player's gender."""
 
+from samoloty.airfight.rules.damage import hp_a_hit
 from samoloty.airfight.rules.disputes import disputes_left
 from samoloty.airfight.rules.doll import GUNS, Zone
 from samoloty.airfight.rules.events import (
@@ -16,7 +17,7 @@ from samoloty.airfight.rules.events import (
     Wore,
 )
 from samoloty.airfight.rules.gunnery import ready_guns
-from samoloty.airfight.rules.model import Cause, Ending, Plane, State
+from samoloty.airfight.rules.model import Cause, Ending, Options, Plane, State
 from samoloty.airfight.rules.orders import Fire, Fly, Order
 from samoloty.airfight.words import game_title
 from samoloty.airfight.words.coaching import turning
@@ -65,16 +66,22 @@ class DuelLog(Log[Duel]):
         options = self.record.options
         named = {
             f"{tr('Damage')} ×{options.multiplier}": options.multiplier > 1,
+            tr("Propeller: at most 2 HP a hit"): options.sturdy_propeller,
+            _tanks(options): options.fuel != Options().fuel,
             tr("Dry engine"): options.dry_engine,
             tr("Either order"): options.either_order,
             tr("Full speed"): options.full_speed,
             tr("Free arguing"): options.free_arguing,
         }
-        found = [name.lower() for name, is_on in named.items() if is_on]
+        found = [name[0].lower() + name[1:] for name, is_on in named.items() if is_on]
         if options.disputes is not None:
             first, second = (disputes_left(options, self.record.state, seat) for seat in (0, 1))
             found.append(tr("disputes left: {first} and {second}").format(first=first, second=second))
         return found
+
+
+def _tanks(options: Options) -> str:
+    return f"{tr('Fuel')} {' : '.join(map(str, dict.fromkeys(options.fuel)))}"
 
 
 def turn_title(record: Duel, state: State) -> str:
@@ -121,7 +128,7 @@ def sentence(record: Duel, index: int, event: Event) -> str:
         case Tossed(claims=claims):
             return tr("The coin picks {name}: {zone}.").format(name=name, zone=zone_name(claims[event.seat]))
         case Damaged():
-            return _damaged(name, event, after)
+            return _damaged(record.options, name, event, after)
         case Wore():
             return _wore(name, event, after)
         case Overruled():
@@ -151,7 +158,7 @@ def _shot(event: Shot) -> str:
     return tr("{gun}: a miss, by {gap} squares.").format(gun=gun, gap=gap)
 
 
-def _damaged(name: str, event: Damaged, after: Plane) -> str:
+def _damaged(options: Options, name: str, event: Damaged, after: Plane) -> str:
     if event.zone is None:
         return tr("The shot passes through and does no harm.")
     text = tr("{name} is hit: {zone} −{lost}, {left} left.")
@@ -160,6 +167,8 @@ def _damaged(name: str, event: Damaged, after: Plane) -> str:
         parts.insert(0, tr("Both agree on the zone."))
     if event.chosen != event.zone:
         parts.append(tr("The oil shields the engine."))
+    if hp_a_hit(options, event.zone) < options.multiplier:
+        parts.append(tr("A sturdy propeller loses at most 2 HP to a hit."))
     if event.new_leak:
         parts.append(tr("A leak opens."))
     return " ".join(parts)

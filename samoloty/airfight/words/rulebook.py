@@ -6,11 +6,8 @@ from samoloty.words.rulebook import Rulebook, Section
 
 
 def rulebook() -> Rulebook:
-    return Rulebook(
-        game_title(),
-        _credit(),
-        [_doll(), _flying(), _turning(), _shooting(), _zones(), _wear(), _judging(), _disputes(), _options()],
-    )
+    on_the_card = [_doll(), _flying(), _turning(), _shooting(), _zones(), _wear()]
+    return Rulebook(game_title(), _credit(), [*on_the_card, _judging(), _disputes(), _options(), _dogfight()])
 
 
 def _credit() -> str:
@@ -178,5 +175,25 @@ def _options() -> Section:
             tr("Full speed: every flight is exactly as long as the speed."),
             tr("Training ruler: the line is shown before the shot."),
             tr("Disputes may be limited to 3 or 1 each. Free arguing lets a claim name any zone with HP left."),
+            tr("As a handicap, a plane may start with less HP in any zone, but with at least 1 in crew and engine."),
+            tr("Fly by eye: no fan and no counter are shown while you draw."),
+        ),
+    )
+
+
+def _dogfight() -> Section:
+    return Section(
+        tr("Dogfight"),
+        None,
+        tr(
+            "Dogfight is our preset, chosen by simulation so that gunfire decides the duel. It adds five rules to "
+            "Original. All but the sturdy propeller build on the inventor's own options."
+        ),
+        ours=(
+            tr("Each plane starts with 30 fuel."),
+            tr("A hit takes 3 HP."),
+            tr("Sturdy propeller: a hit on the propeller takes at most 2 HP."),
+            tr("Dry engine: once the oil is gone, the engine loses 1 HP a turn."),
+            tr("Either order: the shots may all come before the flight instead."),
         ),
     )

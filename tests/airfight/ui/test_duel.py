@@ -322,7 +322,7 @@ def test_new_game_sets_presets_and_options(player):
     form = player.dialog.forms[0]
     form.paper.value = Paper("A4", False)
     form.fuel[1].setValue(30)
-    QTest.keyClick(form.preset, Qt.Key.Key_Down)
+    QTest.keyClick(form.preset, Qt.Key.Key_Q)
     assert form.chosen().multiplier == PRESETS["quick"].multiplier
     form.training_ruler.click()
     assert form.preset.currentText() == "Your own"
