@@ -108,7 +108,7 @@ class DuelForm(Form):
         rows.add(tr("Fuel"), self._fuel_row(), tr("For each player; less is a handicap. A turn burns 1."))
         for label, control, explanation in (
             (tr("Damage"), self.multiplier, tr("How many HP each hit takes.")),
-            (tr("Sturdy propeller"), self.sturdy_propeller, tr("A hit on the propeller takes only 1 HP.")),
+            (tr("Sturdy propeller"), self.sturdy_propeller, tr("A hit on the propeller takes at most 2 HP.")),
             (tr("Disputes"), self.disputes, tr("How often a player may send a hit to the coin.")),
             (tr("Toss for the start"), self.toss_for_start, tr("A coin picks who flies first.")),
             (tr("Dry engine"), self.dry_engine, tr("With no oil left, the engine loses 1 HP a turn.")),
