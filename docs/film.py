@@ -1,18 +1,20 @@
 """Plays the sample duel again in the window, by pointer, and films it for the README."""
 
+from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtTest import QTest
 
 from samoloty.airfight.rules.orders import Fire, Fly
+from samoloty.airfight.ui.aiming import Aiming
 from samoloty.games import load
 from samoloty.window.window import SAMPLE, Window
 from tests.airfight.duelling import dot_for
 from tests.support.player import MOVE, PRESS, Player
 from tests.support.screen import array_of
 
-SLOW_STEPS = 17  # Then the rest at a turn a frame.
+SLOW_STEPS = 16  # Then the rest at a turn a frame.
 _ARROW = ((0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12))
 
 
@@ -21,7 +23,8 @@ class Camera:
         self.player, self.frames, self.durations = player, [], []
 
     def still(self, pointer=None):
-        QTest.qWait(25)
+        self.player.desk.follower.arrive()
+        QTest.qWait(130)  # Until the exact picture has taken the stand-in's place.
         image = self.player.window.grab().toImage()
         if pointer:
             with QPainter(image) as painter:
@@ -39,7 +42,7 @@ def film(folder):
     player.window.notice.hide()
     player.window.resize(1024, 690)
     player.window.show()
-    player.window.play(sample.at(0))
+    player.window.play(replace(sample, steps=(), cursor=0))
     QTest.qWait(900)
     camera, desk = Camera(player), player.desk
     for index, step in enumerate(sample.steps):
@@ -52,9 +55,9 @@ def film(folder):
                 player.point(MOVE, point)
                 if number % 3 == 0:
                     camera.shoot(90, point)
-        elif slow and isinstance(order, Fire):
-            desk.tool.gun = order.gun
-            desk.canvas.redraw()
+        elif slow and isinstance(order, Fire) and isinstance(player.desk.tool, Aiming):
+            if desk.tool.gun != order.gun:
+                player.keys("Up")
             player.point(MOVE, dot := dot_for(player, order.bearing))
             camera.shoot(900, dot)
         # The recorded order, not the traced one, so that the duel goes on as the sample does.
@@ -65,10 +68,10 @@ def film(folder):
                 desk.canvas.clock.setCurrentTime(moment)
                 camera.shoot(100)
         desk.canvas.skip_animation()
-        if slow and not isinstance(order, Fly) and desk.note.isVisible():
+        if slow and not isinstance(order, Fly) and desk.stage.picture:
             camera.shoot(1300)
-        elif not slow and step.state.seat != sample.state_after(index).seat:
-            camera.shoot(130)
+        elif not slow and step.state.turn != sample.state_after(index).turn:
+            camera.shoot(450)
     camera.shoot(4000)
     palette = Image.fromarray(array_of(player.window.grab().toImage()).astype("uint8"))
     palette.paste(

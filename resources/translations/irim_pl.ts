@@ -72,6 +72,10 @@
         <translation>3. Przyłóż pole ostrzału. Kości: {blank} Szansa, że jedna kość trafi: {blank}</translation>
     </message>
     <message>
+        <source>pilot {seat} of {pilots}</source>
+        <translation>pilot {seat} z {pilots}</translation>
+    </message>
+    <message>
         <source>{game}: templates</source>
         <translation>{game}: szablony</translation>
     </message>
@@ -176,12 +180,12 @@
         <translation>Wydaj rozkaz</translation>
     </message>
     <message>
-        <source>In one order, climb and turn 90° right with no strain (!). A Crane turns best at speed 2.</source>
-        <translation>Jednym rozkazem wznieś się i skręć o 90° w prawo bez naprężenia (!). Żuraw skręca najlepiej przy prędkości 2.</translation>
+        <source>In one order, climb and turn 90° right with only 1 strain (!). A Crane turns best at speed 2.</source>
+        <translation>Jednym rozkazem wznieś się i skręć o 90° w prawo kosztem tylko 1 punktu naprężenia (!). Żuraw skręca najlepiej przy prędkości 2.</translation>
     </message>
     <message>
-        <source>From speed 4, throttle Down and Climb make speed 2. Then pick 2R90.</source>
-        <translation>Z prędkości 4 ciąg „Mniej” i nos „W górę” dają prędkość 2. Potem wybierz 2R90.</translation>
+        <source>From speed 4, throttle Down and Climb make speed 2. Then pick the turn 2R90!</source>
+        <translation>Z prędkości 4 ciąg „Mniej” i nos „W górę” dają prędkość 2. Potem wybierz skręt 2R90!</translation>
     </message>
     <message>
         <source>write down throttle, pitch and turn in secret, then draw along that turn&apos;s template.</source>
@@ -684,6 +688,10 @@
         <translation>Tabela jest nasza: oryginalnej nie opublikowano z zasadami. Każdy tor to łuk okręgu.</translation>
     </message>
     <message>
+        <source>Every tight turn costs strain, so that two craft cannot circle each other for ever.</source>
+        <translation>Każdy ciasny skręt zwiększa naprężenie, żeby dwie maszyny nie mogły krążyć wokół siebie bez końca.</translation>
+    </message>
+    <message>
         <source>Bank and strain</source>
         <translation>Przechył i naprężenie</translation>
     </message>
@@ -740,16 +748,20 @@
         <translation>Początek i koniec</translation>
     </message>
     <message>
-        <source>Start 5 squares in from the middle of an edge, at speed 3 and altitude Med. Leave the sheet and you are out. The last side flying wins; after 40 turns, the side with the most unshaded circles (HP) in the air.</source>
-        <translation>Start: 5 kratek od środka krawędzi, prędkość 3, pułap średni. Kto wyleci poza kartkę, odpada. Wygrywa ostatnia strona w powietrzu, a po 40 turach ta, która ma w powietrzu najwięcej pustych kółek (PW).</translation>
+        <source>Start as drawn, facing the centre, at speed 3 and altitude Med. Leave the sheet and you are out. The last side flying wins; after 40 turns, the side with the most unshaded circles (HP) in the air.</source>
+        <translation>Start jak na rysunku: nosem do środka, prędkość 3, pułap średni. Kto wyleci poza kartkę, odpada. Wygrywa ostatnia strona w powietrzu, a po 40 turach ta, która ma w powietrzu najwięcej pustych kółek (PW).</translation>
+    </message>
+    <message>
+        <source>2 to 4 pilots play, and those of one side are allies.</source>
+        <translation>Gra od 2 do 4 pilotów; piloci jednej strony są sojusznikami.</translation>
+    </message>
+    <message>
+        <source>Two start 5 squares in from the middles of the short edges. Three or four start evenly spaced on a circle round the centre, which passes 5 squares from the long edges.</source>
+        <translation>Dwaj piloci startują 5 kratek od środków krótkich krawędzi. Trzej lub czterej startują w równych odstępach na okręgu wokół środka kartki, odległym o 5 kratek od długich krawędzi.</translation>
     </message>
     <message>
         <source>Pilots fly for Arkand, for Qamar or for a minor party.</source>
         <translation>Piloci latają dla Arkandu, Qamaru albo jednej z mniejszych frakcji.</translation>
-    </message>
-    <message>
-        <source>2 to 4 pilots play, and those of one side are allies. The short edges are taken first.</source>
-        <translation>Gra od 2 do 4 pilotów; piloci jednej strony są sojusznikami. Najpierw zajmuje się krótkie krawędzie.</translation>
     </message>
     <message>
         <source>A craft that leaves neither fires nor is fired at in that turn. The edge itself is still the sheet.</source>

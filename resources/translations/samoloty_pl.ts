@@ -337,7 +337,7 @@
     </message>
     <message>
         <source>Dogfight is decided by gunfire, Quick is shorter, Tournament stricter.</source>
-        <translation>Walkę kołową rozstrzyga ogień, Szybki jest krótszy, Turniejowy surowszy.</translation>
+        <translation>Walkę kołową rozstrzyga ogień, Szybki jest krótszy, a Turniejowy surowszy.</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -366,10 +366,6 @@
     <message>
         <source>Sturdy propeller</source>
         <translation>Mocne śmigło</translation>
-    </message>
-    <message>
-        <source>A hit on the propeller takes only 1 HP.</source>
-        <translation>Trafienie w śmigło zabiera tylko 1 PW.</translation>
     </message>
     <message>
         <source>Disputes</source>
@@ -417,7 +413,11 @@
     </message>
     <message>
         <source>No fan and no counter while you draw.</source>
-        <translation>Bez wachlarza i licznika podczas rysowania.</translation>
+        <translation>Rysujesz bez wachlarza i bez licznika.</translation>
+    </message>
+    <message>
+        <source>A hit on the propeller takes at most 2 HP.</source>
+        <translation>Trafienie w śmigło zabiera najwyżej 2 PW.</translation>
     </message>
     <message>
         <source>Training ruler</source>
@@ -1417,6 +1417,10 @@
         <translation>{turn}. Teraz: {due}.</translation>
     </message>
     <message>
+        <source>Propeller: at most 2 HP a hit</source>
+        <translation>Śmigło: najwyżej 2 PW na trafienie</translation>
+    </message>
+    <message>
         <source>disputes left: {first} and {second}</source>
         <translation>pozostałe spory: {first} i {second}</translation>
     </message>
@@ -1527,6 +1531,10 @@
     <message>
         <source>The oil shields the engine.</source>
         <translation>Olej osłania silnik.</translation>
+    </message>
+    <message>
+        <source>A sturdy propeller loses at most 2 HP to a hit.</source>
+        <translation>Mocne śmigło traci od trafienia najwyżej 2 PW.</translation>
     </message>
     <message>
         <source>A leak opens.</source>
@@ -1851,6 +1859,30 @@
     <message>
         <source>Disputes may be limited to 3 or 1 each. Free arguing lets a claim name any zone with HP left.</source>
         <translation>Spory można ograniczyć do 3 lub 1 na gracza. Wolne spory pozwalają wskazać każdą strefę, która ma PW.</translation>
+    </message>
+    <message>
+        <source>As a handicap, a plane may start with less HP in any zone, but with at least 1 in crew and engine.</source>
+        <translation>Dla wyrównania szans samolot może mieć na starcie mniej PW w dowolnej strefie, ale załoga i silnik muszą mieć co najmniej po 1.</translation>
+    </message>
+    <message>
+        <source>Fly by eye: no fan and no counter are shown while you draw.</source>
+        <translation>Lot na oko: podczas rysowania nie widać wachlarza ani licznika.</translation>
+    </message>
+    <message>
+        <source>Dogfight is our preset, chosen by simulation so that gunfire decides the duel. It adds five rules to Original. All but the sturdy propeller build on the inventor&apos;s own options.</source>
+        <translation>Walka kołowa to nasz wariant, dobrany w symulacjach tak, by pojedynek rozstrzygał ogień karabinów. Dodaje do Oryginału pięć zasad. Wszystkie poza mocnym śmigłem opierają się na opcjach autora gry.</translation>
+    </message>
+    <message>
+        <source>Each plane starts with 30 fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hit takes 3 HP.</source>
+        <translation>Trafienie zabiera 3 PW.</translation>
+    </message>
+    <message>
+        <source>Sturdy propeller: a hit on the propeller takes at most 2 HP.</source>
+        <translation>Mocne śmigło: trafienie w śmigło zabiera najwyżej 2 PW.</translation>
     </message>
     <message>
         <source>it is larger than the limit of {limit} MB</source>

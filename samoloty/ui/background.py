@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -21,11 +22,11 @@ class Background(QObject):
     def run(self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
         def task() -> None:
             try:
-                answer = work()
+                go_on = partial(then, work())
             except Exception as error:
-                self._finished.emit(partial(_raise, error))  # Raised where the window's own error handling sees it.
-            else:
-                self._finished.emit(partial(then, answer))
+                go_on = partial(_raise, error)  # Raised where the window's own error handling sees it.
+            with suppress(RuntimeError):  # Whoever asked has been closed meanwhile.
+                self._finished.emit(go_on)
 
         self._threads = [*filter(threading.Thread.is_alive, self._threads), threading.Thread(target=task)]
         self._threads[-1].start()

@@ -1,6 +1,7 @@
 """A small vocabulary for setting up duels and playing them."""
 
 import random
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -11,13 +12,12 @@ from samoloty.airfight.rules.flight import DEGREES_PER_HP, Course, crash_site, f
 from samoloty.airfight.rules.model import Options, State
 from samoloty.airfight.rules.orders import Claim, Dispute, EndTurn, Fire, Fly, Overrule, Settle, Toss
 from samoloty.airfight.rules.setup import new_record
-from samoloty.core.assets import RESOURCES
 from samoloty.core.geometry import Pose, bearing, turn_between
 from samoloty.core.match import Match
 from samoloty.core.paper import Paper
 from samoloty.core.record import Seat
 
-SAMPLE = RESOURCES / "samples" / "duel.samoloty"
+SAMPLE = Path(__file__).parents[1] / "saves" / "v1-airfight.samoloty"  # A finished duel that never changes.
 SEATS = (Seat("Ola"), Seat("Jan"))
 BROADSIDE = Pose(24, 14.3, 0)  # The left gun of a plane at (20, 15, 90), fired straight, crosses this one's wings.
 

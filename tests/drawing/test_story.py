@@ -86,7 +86,7 @@ def test_a_poster_is_one_page_with_the_fight_enlarged(game, size, millimetres):
 
 def test_posters_come_from_the_command_and_the_dialog_and_a_picture_goes_to_the_clipboard(player, tmp_path):
     assert main(["export", str(SAMPLE), "--poster", "a3", "-o", str(tmp_path / "a.pdf")]) == 0
-    player.command("sample")
+    player.open(SAMPLE)
     player.command("export")
     player.dialog.poster.value = "A3"
     player.click("Export…")

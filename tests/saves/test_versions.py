@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize
 
 from samoloty.arcade.ui.keys import Bindings
 from samoloty.core.record import Assist, Seat
-from samoloty.games import TURN_BASED, load, log_of
+from samoloty.games import REAL_TIME, TURN_BASED, load, log_of
 from samoloty.saves.format import encode
 from samoloty.saves.upgrades import VERSION
 from samoloty.ui.preferences import Preferences, recall
@@ -27,7 +27,9 @@ def test_the_format_is_the_one_that_this_version_had_when_it_was_raised():
 
 def test_a_sample_of_every_game_and_version_is_kept():
     found = {(file["game"], file["version"]) for path in KEPT for file in [json.loads(path.read_bytes())]}
-    assert found == {(game, version) for game in TURN_BASED for version in range(1, VERSION + 1)}
+    assert found == {(game, version) for game in TURN_BASED for version in range(1, VERSION + 1)} | {
+        (REAL_TIME, version) for version in range(2, VERSION + 1)
+    }
 
 
 def holds(new, old):

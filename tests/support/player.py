@@ -125,6 +125,10 @@ class Player:
         action.trigger()
         QApplication.processEvents()
 
+    def open(self, file):
+        self.window.games.open_file(file)
+        QApplication.processEvents()
+
     def keys(self, *keys):
         for key in keys:
             combination = QKeySequence(key)[0]

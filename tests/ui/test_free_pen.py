@@ -10,7 +10,7 @@ from samoloty.drawing.pages import pdf
 from samoloty.games import decode
 from samoloty.saves.format import encode
 from tests.airfight.duelling import fire, fly
-from tests.airfight.duels import dogfight, duel
+from tests.airfight.duels import SAMPLE, dogfight, duel
 from tests.irim.flying import JAN, OLA, start
 from tests.support.pdf import pixels, texts
 from tests.support.screen import around, canvas_pixels, is_inked
@@ -28,7 +28,7 @@ def write(player, at, text):
 
 @pytest.mark.parametrize("game", ["airfight", "irim", "finished"])
 def test_a_doodle_and_a_note_in_either_ink_are_shown_saved_and_exported(player, game):
-    start(player, OLA, JAN) if game == "irim" else player.command("sample") if game == "finished" else None
+    start(player, OLA, JAN) if game == "irim" else player.open(SAMPLE) if game == "finished" else None
     steps = player.record.steps
     player.click("Doodle")
     player.click("Ink")

@@ -6,7 +6,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QTabBar
 
-from tests.airfight.duels import long_duel
+from tests.airfight.duels import SAMPLE, long_duel
 from tests.support.player import LEFT, MOVE, NONE, PLAIN, RELEASE
 from tests.support.strokes import arc
 from tests.window.shelving import turns
@@ -53,7 +53,7 @@ def test_a_hint_counts_once_however_it_is_asked_for_and_under_its_own_turn(playe
 
 
 def test_a_held_key_acts_once_where_it_should_and_repeats_where_it_should(player):
-    player.command("sample")
+    player.open(SAMPLE)
     player.hold("Ctrl+R", 4)
     player.hold("Right", 4)
     assert player.desk.shown.cursor == 4
@@ -65,7 +65,7 @@ def test_a_held_key_acts_once_where_it_should_and_repeats_where_it_should(player
 
 
 def test_a_held_replay_button_repeats(player, qtbot):
-    player.command("sample")
+    player.open(SAMPLE)
     player.command("replay")
     QTest.mousePress(button := player.button("Next"), LEFT)
     qtbot.waitUntil(lambda: player.desk.shown.cursor > 3)

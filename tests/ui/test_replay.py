@@ -9,7 +9,7 @@ from tests.support.screen import canvas_pixels
 
 
 def test_arrow_and_page_keys_step_with_a_caption_and_change_nothing(player):
-    player.command("sample")
+    player.open(SAMPLE)
     player.click("Replay")
     player.keys("Right")
     assert player.prompt.startswith("Ola flies 6.0 squares") and player.desk.canvas.animating
@@ -22,7 +22,7 @@ def test_arrow_and_page_keys_step_with_a_caption_and_change_nothing(player):
 
 
 def test_scrubbing_back_and_forth_leaves_no_stray_ink(player):
-    player.command("sample")
+    player.open(SAMPLE)
     player.command("follow")
     player.click("Replay")
     slider = player.desk.dock(Timeline).slider
@@ -48,7 +48,7 @@ def test_play_runs_to_the_end(player, qtbot, monkeypatch):
 
 
 def test_play_on_from_here_makes_a_copy_with_a_new_seed(player):
-    player.command("sample")
+    player.open(SAMPLE)
     player.click("Replay")
     player.keys("Right", "Right")
     player.click("Play on from here")
@@ -58,7 +58,7 @@ def test_play_on_from_here_makes_a_copy_with_a_new_seed(player):
 
 
 def test_a_replay_shows_each_hit_on_the_doll(player):
-    player.command("sample")
+    player.open(SAMPLE)
     player.click("Replay")
     player.desk.tool.go_to(next(index for index, step in enumerate(player.record.steps) if step.state.hit))
     player.keys("Right")

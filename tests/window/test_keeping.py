@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -162,7 +163,7 @@ def test_save_as_open_and_drop(player, tmp_path):
     QApplication.sendEvent(player.window, QDragEnterEvent(QPointF(9, 9), *drop))
     QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), *drop))
     assert player.record == load(SAMPLE)
-    player.command("sample")
+    player.open(SAMPLE)
     assert on_the_shelf(player) == [4, 133]
 
 
@@ -220,7 +221,7 @@ def test_export_offers_formats_inks_and_the_printers_paper(player, tmp_path):
 
 
 def test_print_has_a_preview_and_prints_the_same_pages(player, tmp_path):
-    player.command("sample")
+    player.open(SAMPLE)
     player.command("export")
     player.click("Print…")
     printer = player.dialog.printer()
@@ -231,7 +232,7 @@ def test_print_has_a_preview_and_prints_the_same_pages(player, tmp_path):
 
 
 def test_the_shelf_renames_exports_deletes_and_restores(player, tmp_path):
-    player.command("sample")
+    player.open(SAMPLE)
     player.click("Shelf")
     model = player.dialog.model
     assert model.data(model.index(0)).splitlines() == [
@@ -253,18 +254,18 @@ def test_the_shelf_renames_exports_deletes_and_restores(player, tmp_path):
     assert "The final" in texts(tmp_path / "final.pdf")[0]
 
 
-def test_a_shelf_of_1000_reads_only_what_shows_and_one_damaged_file_hides_nothing(player, home, monkeypatch):
+def test_a_shelf_of_1000_waits_only_for_what_shows_and_one_damaged_file_hides_nothing(player, home, monkeypatch):
     (home / "shelf").mkdir(exist_ok=True)
     (home / "shelf" / "0.samoloty").write_bytes(encode(duel().record))
     for number in range(1, 1000):
         shutil.copy(home / "shelf" / "0.samoloty", home / "shelf" / f"{number}.samoloty")
     (home / "shelf" / "zz.samoloty").write_text("{")
     read = []
-    monkeypatch.setattr(games, "load", lambda path: read.append(path) or load(path))
+    monkeypatch.setattr(games, "load", lambda path: read.append(threading.current_thread()) or load(path))
     player.click("Shelf")
     player.dialog.grab()
     model = player.dialog.model
-    assert player.dialog.message.text() == "1001 games on the shelf." and 0 < len(read) < 12
+    assert player.dialog.message.text() == "1001 games on the shelf." and 0 < read.count(threading.main_thread()) < 12
     assert [model.data(model.index(row))[:11] for row in (0, 1)] == ["Cannot open", "Ola vs Jan\n"]
 
 
@@ -277,3 +278,8 @@ def test_the_printer_turns_the_kits_upright_pages_instead_of_cutting_them(player
     player.dialog.paintRequested.emit(printer)
     assert set(sizes_mm(tmp_path / "kit.pdf")) == {(297, 210)}
     assert "dagothar" in texts(tmp_path / "kit.pdf")[2]
+
+
+def test_the_sample_duel_is_a_finished_original_duel_between_two_people(player):
+    player.command("sample")
+    assert (player.record.options, player.record.people) == (duel().record.options, [0, 1]) and "wins" in player.prompt

@@ -41,10 +41,10 @@ def test_playing_on_from_the_start_of_a_finished_game_keeps_it_whole_and_says_so
     player.window.play(whole)
     undo(player, 100)
     player.keys("Up", "Return")
-    assert player.notice == "The moves that you undid stay on the shelf, as “Ola vs Rookie (earlier line)”."
+    assert player.notice == "The moves that you undid stay on the shelf, as “Ola vs Rookie (computer) (earlier line)”."
     assert {record.title: record for record in saved_games(player)} == {
         "": player.record,
-        "Ola vs Rookie (earlier line)": replace(whole, title="Ola vs Rookie (earlier line)"),
+        "Ola vs Rookie (computer) (earlier line)": replace(whole, title="Ola vs Rookie (computer) (earlier line)"),
     }
 
 

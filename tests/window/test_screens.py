@@ -15,7 +15,7 @@ from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pages import pdf
 from samoloty.ui.theme import Role, seat_colour
 from tests.airfight.duelling import fly
-from tests.airfight.duels import act, dogfight
+from tests.airfight.duels import SAMPLE, act, dogfight
 from tests.support.pdf import pixels
 
 LONG_NAMES = (Seat("Łucja " + "Żółć" * 8), Seat("W" * 40))
@@ -44,7 +44,7 @@ def test_text_contrast_is_at_least_4_5_to_1(player, theme):
 
 
 def test_the_pdf_is_the_same_in_both_themes(player):
-    player.command("sample")
+    player.open(SAMPLE)
     pages = []
     for theme in ("light", "dark"):
         player.command(f"theme:{theme}")
@@ -63,7 +63,7 @@ def moments(player):
     yield player.window.play(hit.record)
     yield player.command("explain")
     yield player.window.play(act(hit, Dispute()).record)
-    yield player.command("sample")
+    yield player.open(SAMPLE)
     yield player.window.teach("airfight", 2)
 
 
@@ -112,7 +112,7 @@ def test_the_desk_has_names_and_its_log_and_dolls_can_be_read_aloud(player):
     for _ in moments(player):
         QApplication.processEvents()
         assert_controls_are_named(player.window)
-    player.command("sample")
+    player.open(SAMPLE)
     log = QAccessible.queryAccessibleInterface(player.desk.panel.log)
     assert log.text(QAccessible.Text.Name) == "Log"
     assert "Ola, turn 1" in log.text(QAccessible.Text.Value)

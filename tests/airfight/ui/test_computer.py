@@ -89,4 +89,4 @@ def test_computers_wait_while_a_dialog_is_open_so_renaming_loses_no_step(player,
     player.click("Rename…")
     qtbot.wait(100)
     player.keys("Return")
-    assert (player.record.steps, player.record.title) == (steps, "Rookie 1 vs Rookie 2")
+    assert (player.record.steps, player.record.title) == (steps, "Rookie 1 (computer) vs Rookie 2 (computer)")

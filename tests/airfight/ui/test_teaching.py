@@ -164,7 +164,7 @@ def test_overrule_changes_any_hp_or_leak_and_the_log_says_so(player):
 
 
 def test_the_laser_points_at_a_replay_or_a_position_without_disturbing_it(player):
-    player.command("sample")
+    player.open(SAMPLE)
     for aside in ("replay", "arrange"):
         player.command(aside)
         player.keys("Right")

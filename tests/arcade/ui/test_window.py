@@ -186,7 +186,7 @@ def test_a_finished_round_exports_as_one_a4_sheet_with_its_names_and_result(play
     player.choose_file(tmp_path / "round")
     assert sizes_mm(tmp_path / "round.pdf") == [(297, 210)]
     (text,) = texts(tmp_path / "round.pdf")
-    assert "Łucja <b>Żółć wins after" in text
+    assert "Łucja <b>Żółć (computer) wins after" in text
     assert all(name in text for name in (AIRCRAFT["bf110"].name, "Spitfire", "Rookie"))
 
 
