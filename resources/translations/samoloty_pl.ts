@@ -44,6 +44,10 @@
         <translation>naboje</translation>
     </message>
     <message>
+        <source>turns it can fly</source>
+        <translation>tur w powietrzu</translation>
+    </message>
+    <message>
         <source>{share}% across</source>
         <translation>{share}% szerokości</translation>
     </message>

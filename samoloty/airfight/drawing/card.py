@@ -5,9 +5,10 @@ from PySide6.QtCore import QRectF
 from samoloty.airfight.drawing.doll import DOLL_BOX, draw_doll, draw_leaks
 from samoloty.airfight.drawing.marks import draw_triangle
 from samoloty.airfight.rules.doll import Zone
+from samoloty.airfight.rules.endurance import turns_aloft
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.model import Plane
-from samoloty.airfight.words.plane import endurance, troubles, zone_name
+from samoloty.airfight.words.plane import troubles, zone_name
 from samoloty.core.geometry import Pose
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.words.language import tr
@@ -28,15 +29,14 @@ def draw_card(pen: Pen, record: Duel, seat: int, box: QRectF) -> None:
         with pen.frame(Pose(0.3 - DOLL_BOX.left(), 0.5, 0)):
             draw_doll(pen, plane.hp, record.options.fuel[seat], ink, FINE)
             draw_leaks(pen, plane, ink)
-        for row, (label, value, alarming) in enumerate(_figures(plane)):
-            y, colour = 1.65 + 0.74 * row, pen.inks.warning if alarming else None
-            pen.text((_COLUMN, y), label, 0.64, pen.inks.pencil, fit=3.2)
-            pen.text((_RIGHT, y), value, 0.74, colour, "right", 2.3)
+        for row, (label, value, alarming) in enumerate([*_figures(plane), *_turns_aloft(record, seat)]):
+            y, colour = 1.55 + 0.66 * row, pen.inks.warning if alarming else None
+            pen.text((_COLUMN, y), label, 0.62, pen.inks.pencil, fit=3.2 if "|" in value else 4.6)
+            pen.text((_RIGHT, y), value, 0.7, colour, "right", 2.3)
         if found := troubles(plane):
             band = QRectF(0.35, 6.6, _RIGHT - 0.35, 0.8)
             pen.box(band, None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.2)
-        said = " · ".join([*found, *endurance(record, seat)])
-        pen.text((_WIDTH / 2, 7), said, 0.66, None if found else pen.inks.pencil, "centre", _RIGHT - 0.8)
+            pen.text((_WIDTH / 2, 7), " · ".join(found), 0.66, align="centre", fit=_RIGHT - 0.8)
 
 
 def _figures(plane: Plane) -> list[tuple[str, str, bool]]:
@@ -50,3 +50,9 @@ def _figures(plane: Plane) -> list[tuple[str, str, bool]]:
         (zone_name(Zone.CREW), str(hp.crew), hp.crew < 6),
         (zone_name(Zone.PROPELLER), str(hp.propeller), hp.propeller < 3),
     ]
+
+
+def _turns_aloft(record: Duel, seat: int) -> list[tuple[str, str, bool]]:
+    """Alarming for the plane that would fall first."""
+    own, other = (turns_aloft(record.options, record.state.planes[each]) for each in (seat, 1 - seat))
+    return [] if record.state.ending else [(tr("turns it can fly"), str(own), own < other - 1)]

@@ -3,7 +3,9 @@ from itertools import product
 
 import pytest
 
-from samoloty.core.lines import length_of
+from samoloty.core.geometry import EPSILON
+from samoloty.core.lines import length_of, until_edge
+from samoloty.core.paper import Paper
 from samoloty.core.rules import Refused
 from samoloty.irim.rules import flight
 from samoloty.irim.rules.events import Damaged, Flew, Overstrained
@@ -169,3 +171,7 @@ def test_the_cap_is_1_if_the_frame_had_two_hits_before_this_turn():
     assert alone(craft(frame=2, strain=1), OVER, damage=[5]).of(Overstrained) == [Overstrained(0, 2, 1)]
     turn = alone(craft(frame=1, strain=2), OVER, damage=[1])
     assert (turn.first.hits.frame, len(turn.of(Damaged))) == (2, 1)
+
+
+def test_a_line_along_the_very_edge_leaves_the_page_at_its_corner():
+    assert until_edge(Paper("A3"), [(83.0, -1e-12), (85.0, -1e-12)], -EPSILON)[-1] == (84, 0)

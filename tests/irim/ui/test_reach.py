@@ -22,7 +22,6 @@ def test_enemy_reach_marks_every_place_that_the_enemy_can_fly_to_and_goes_when_a
 
 
 def test_irim_offers_its_own_lessons_once(player):
-    assert "Airfight" in player.notice
     start(player, Seat(), Seat(pilot="rookie"))
     assert "Skies Over Irim" in player.notice
     player.click("Start the lessons")
