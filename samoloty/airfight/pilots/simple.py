@@ -2,6 +2,8 @@
 
 import random
 
+import numpy as np
+
 from samoloty.airfight.pilots import aiming, edge
 from samoloty.airfight.pilots.hit_costs import has_plenty
 from samoloty.airfight.pilots.open_flights import OpenFlights, remoteness
@@ -17,7 +19,7 @@ _ROOKIES_LOOSENESS = 0.25  # The share of its flights that it takes for "toward 
 
 def dread_of_edge(options: Options, noses: Poses) -> Array:
     """How many squares a rookie would go out of its way to avoid each pose."""
-    return _ROOKIES_DREAD * (_ROOKIES_BERTH - edge.room(options.paper, noses.place)).clip(0)
+    return np.asarray(_ROOKIES_DREAD * (_ROOKIES_BERTH - edge.room(options.paper, noses.place)).clip(0))
 
 
 def rookie_flight(options: Options, state: State, flyable: OpenFlights, rng: random.Random) -> int:

@@ -19,7 +19,7 @@ DOLL_MARGIN = 3.0  # Keeps the wings on the page.
 
 PRESETS = {
     "original": Options(),
-    "dogfight": Options(fuel=(30, 30), multiplier=3, sturdy_propeller=True, dry_engine=True, either_order=True),
+    "dogfight": Options(fuel=(33, 33), multiplier=3, sturdy_propeller=True, dry_engine=True, either_order=True),
     "quick": Options(multiplier=2, dry_engine=True),
     "tournament": Options(full_speed=True, disputes=1, take_backs=False),
 }

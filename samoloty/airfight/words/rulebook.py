@@ -190,7 +190,7 @@ def _dogfight() -> Section:
             "Original. All but the sturdy propeller build on the inventor's own options."
         ),
         ours=(
-            tr("Each plane starts with 30 fuel."),
+            tr("Each plane starts with 33 fuel."),
             tr("A hit takes 3 HP."),
             tr("Sturdy propeller: a hit on the propeller takes at most 2 HP."),
             tr("Dry engine: once the oil is gone, the engine loses 1 HP a turn."),

@@ -38,7 +38,7 @@ def handicapped(seat):
 
 def test_dogfight_adds_five_rules_to_original():
     changed = {name: value for name, value in DOGFIGHT.items() if value != getattr(Options(), name)}
-    assert changed == {"fuel": (30, 30), "multiplier": 3} | dict.fromkeys(
+    assert changed == {"fuel": (33, 33), "multiplier": 3} | dict.fromkeys(
         ("sturdy_propeller", "dry_engine", "either_order"), True
     )
 
@@ -59,7 +59,7 @@ def test_a_sturdy_propeller_never_loses_more_than_any_other_zone():
 
 
 def test_the_sheet_names_each_rule_of_dogfight_and_none_for_original():
-    named = ["damage ×3", "propeller: at most 2 HP a hit", "fuel 30", "dry engine", "either order"]
+    named = ["damage ×3", "propeller: at most 2 HP a hit", "fuel 33", "dry engine", "either order"]
     assert DuelLog(duel(**DOGFIGHT).record).variant() == named
     assert DuelLog(duel(fuel=(18, 12)).record).variant() == ["fuel 18 : 12"]
     assert DuelLog(duel().record).variant() == []
@@ -73,7 +73,7 @@ def test_the_sheet_names_each_rule_of_dogfight_and_none_for_original():
         ({}, {"propeller": 0}, 6),
         ({}, {"fuel": 0, "lost_speed": 5}, 1),
         ({}, {"crew": 0}, 0),
-        (DOGFIGHT, {}, 35),
+        (DOGFIGHT, {}, 38),
         (DOGFIGHT, {"oil": 9, "oil_leak": True}, 15),
     ],
 )
