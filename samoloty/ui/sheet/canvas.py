@@ -15,6 +15,7 @@ from samoloty.core.geometry import Point
 from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.drawing.sheet import AnySheet
+from samoloty.ui.sheet.echoes import EchoGuard, is_echo
 from samoloty.ui.sheet.pointer import Pointer, PointerTarget
 from samoloty.ui.sheet.trails import DoodleLayer, Look, Trails
 from samoloty.ui.sheet.view import View
@@ -43,6 +44,7 @@ class Canvas(QWidget):
         self.sheet = sheet
         self.view = View(sheet.record.options.paper, 1, 1)
         self.pointer = Pointer(self)
+        self._echo_guard = EchoGuard(self)
         self.weight = 1.0
         self.underlay: Callable[[Pen], None] | None = None  # Drawn with the aids, whatever the tool.
         self.aids_hidden = self.doodles_hidden = False
@@ -133,7 +135,12 @@ class Canvas(QWidget):
             pen.line(points[start : start + 51], pen.inks.pencil, _PENCIL_PIXELS / self.view.scale)
 
     def event(self, event: QEvent) -> bool:
+        if is_echo(event):
+            event.accept()
+            return True
         kind = event.type()
+        if kind == QEvent.Type.TouchBegin:
+            self.window().windowHandle().installEventFilter(self._echo_guard)
         if kind in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate):
             self.pointer.cancel()
         elif kind == QEvent.Type.DevicePixelRatioChange:

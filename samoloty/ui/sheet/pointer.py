@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 )
 
 from samoloty.core.geometry import Point
+from samoloty.ui.sheet.scrolling import Scrolling
 from samoloty.ui.sheet.view import View
 
 Device = Literal["mouse", "pen", "finger"]
@@ -61,6 +62,7 @@ class Pointer:
         self._last_press = 0, QPointF()
         self._view_before_touch: View | None = None  # None while touches are being ignored.
         self._pinch: QLineF | None = None
+        self._scrolling = Scrolling()
 
     def handle(self, event: QEvent) -> bool:
         if isinstance(event, QTabletEvent):
@@ -101,17 +103,19 @@ class Pointer:
         self._pen_seen = time.monotonic()
 
     def _point(self, event: QSinglePointEvent, device: Device) -> None:
-        position, left = event.position(), event.button() == Qt.MouseButton.LeftButton
         if self.down not in (None, device):
             return  # Some drivers send each pen event again as the mouse.
-        if event.type() in _PRESSES:
-            if left:
-                self._press(event, position, device)
-            elif not self.down:
-                self._pan_from = position
+        # On Windows a pen on the paper holds either Left or, with its barrel button, Right. Qt reports the change
+        # from one to the other as a press or a release of Left, so the buttons still held must bear that out.
+        position, held = event.position(), event.buttons()
+        of_left, left_held = event.button() == Qt.MouseButton.LeftButton, bool(held & Qt.MouseButton.LeftButton)
+        if event.type() in _PRESSES and of_left and left_held:
+            self._press(event, position, device)
+        elif event.type() in _PRESSES and not self.down:
+            self._pan_from = position
         elif event.type() in _RELEASES:
             self._pan_from = None
-            if left:
+            if not held or (of_left and not left_held):
                 self._release(position)
         elif self.down:
             self._surface.target.drag(self._surface.view.to_page(position))
@@ -167,10 +171,5 @@ class Pointer:
         self._pinch = span
 
     def _wheel(self, event: QWheelEvent) -> None:
-        if self.down:
-            return
-        view, zooming = self._surface.view, event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if event.phase() != Qt.ScrollPhase.NoScrollPhase and not zooming:  # Two fingers on a trackpad.
-            self._surface.look_at(view.panned(QPointF(event.pixelDelta())))
-        else:
-            self._surface.look_at(view.zoomed(1.2 ** (event.angleDelta().y() / 120), event.position()))
+        if not self.down:
+            self._surface.look_at(self._scrolling.applied(event, self._surface.view))
