@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from samoloty.core.geometry import Point
 from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.background import Background
+from samoloty.ui.key_places import is_shortcut, latin_key
 from samoloty.ui.panel import Panel
 from samoloty.ui.preferences import Preferences
 from samoloty.ui.screen import Host, MatchScreen, Offer, ScreenCommand
@@ -124,7 +125,7 @@ class ToolScreen(MatchScreen):
         self._fit_panel()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
+        key = latin_key(event)
         if event.isAutoRepeat() and key not in _KEYS_THAT_REPEAT:
             return
         self.canvas.skip_animation()
@@ -139,7 +140,7 @@ class ToolScreen(MatchScreen):
         elif key in ENTER_KEYS:
             if not self.note.choices.take_primary():
                 self.bar.choices.take_primary()
-        elif not self.tool.key(key, event):
+        elif is_shortcut(event) or not self.tool.key(key, event):
             super().keyPressEvent(event)
 
     def _take_up(self, tool: Tool) -> None:

@@ -13,6 +13,7 @@ from samoloty.core.languages import LANGUAGES
 from samoloty.ui.preferences import Preferences
 from samoloty.ui.screen import Offer, ScreenCommand
 from samoloty.ui.widgets.buttons import Button
+from samoloty.window.shortcuts import CLASSROOM_KEYS
 from samoloty.words.language import tr
 
 WindowCommand = Literal["new", "shelf", "open", "pdf", "export", "quit", "kit", "rules", "sample", "about", "copy"]
@@ -99,7 +100,7 @@ class Menus(QWidget):
         lessons = menu.addMenu(tr("Lessons"))
         lessons.aboutToShow.connect(partial(self._list_lessons, lessons))
         classroom = now._replace(classroom=not now.classroom)
-        self._switch(menu, "classroom", tr("Classroom mode"), now.classroom, classroom, "F11", tr("Classroom"))
+        self._switch(menu, "classroom", tr("Classroom mode"), now.classroom, classroom, CLASSROOM_KEYS, tr("Classroom"))
         menu.addSeparator()
         self._command(menu, "laser", tr("Laser pointer"), short=tr("Laser"))
         explain, guess = now._replace(explain=not now.explain), now._replace(guess=not now.guess)

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRect, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenuBar, QVBoxLayout, QWidget
 
 from samoloty import games
@@ -28,6 +28,7 @@ from samoloty.window.menus import Command, Menus
 from samoloty.window.notice import Notice
 from samoloty.window.open_games import OpenGames
 from samoloty.window.rescue import Rescue
+from samoloty.window.shortcuts import trigger_by_place
 from samoloty.words.language import system_language, tr, use_language
 
 SAMPLE = RESOURCES / "samples" / "duel.samoloty"
@@ -109,6 +110,9 @@ class Window(QWidget):
         for url in event.mimeData().urls():
             if url.isLocalFile():
                 self.games.open_file(Path(url.toLocalFile()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(trigger_by_place(self.menus.actions(), event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.arrange()

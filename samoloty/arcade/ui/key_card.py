@@ -29,6 +29,7 @@ class KeyCard(QFrame):
         self.setAutoFillBackground(True)
         self.awaited: Slot | None = None  # The slot that the next key pressed goes to.
         self._seats, self._bindings = seats, bindings
+        bindings.names.read_layout()
         self.buttons = {slot: Button(Choice("", bool)) for slot in SLOTS}
         self.note, self.choices = Caption(1), Choices()
         self.note.setFixedHeight(round(3 * em()))
@@ -54,6 +55,9 @@ class KeyCard(QFrame):
         else:
             self.note.say(tr("That is another action's only key. Press another, or Esc to keep the old one."))
 
+    def rename_keys(self) -> None:
+        self._show(self.awaited)
+
     def _table(self) -> QGridLayout:
         table = QGridLayout()
         table.setSpacing(2)
@@ -76,8 +80,8 @@ class KeyCard(QFrame):
     def _show(self, awaited: Slot | None = None) -> None:
         self.awaited = awaited
         for slot, button in self.buttons.items():
-            key, person = self._bindings.keys.get(slot), not self._seats[slot.seat].pilot
-            label = "?" if slot == awaited else key.name if key else ""
+            person = not self._seats[slot.seat].pilot
+            label = "?" if slot == awaited else self._bindings.name_in(slot)
             button.offer(Choice(label, partial(self._await, slot), checked=slot == awaited, enabled=person))
             button.setAccessibleName(f"{name_of(self._seats, slot.seat)}, {action_name(slot.action)}: {label}")
         if awaited:

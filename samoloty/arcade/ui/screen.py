@@ -9,6 +9,7 @@ from samoloty.arcade.pilots.rounds import Contest
 from samoloty.arcade.ui.arena import Arena
 from samoloty.arcade.ui.key_card import KeyCard
 from samoloty.arcade.ui.keys import Bindings, Key
+from samoloty.arcade.ui.sided_keys import SidedKeys
 from samoloty.arcade.words import game_title
 from samoloty.arcade.words.results import reasons, verdict
 from samoloty.drawing.pages import Page
@@ -33,6 +34,7 @@ class RealTime(Screen):
         self.arena, self.bar = Arena(contest, self.bindings), Bar(3.5, 1.2)
         self.arena.finished.connect(self._show_result)
         self.card: KeyCard | None = None
+        self.sided_keys = SidedKeys(self)
         self._over_arena = QGridLayout(self.arena)
         self._sheet, self._result = Picture(QRectF(0, 0, PAPER.width, PAPER.height), self._draw_sheet, ""), QWidget()
         rows = QVBoxLayout(self._result)
@@ -88,6 +90,8 @@ class RealTime(Screen):
             return super().event(event)
         event.accept()
         if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+            if self.bindings.names.learn(event) and self.card:
+                self.card.rename_keys()
             self._press(Key.of(event))
         elif event.type() == QEvent.Type.KeyPress and self.hasFocus():
             # Where Qt missed a release, as while minimised, it calls the next press a repeat.
@@ -100,7 +104,11 @@ class RealTime(Screen):
         """A held key that has changed its name, as AltGr makes it do."""
         self.arena.keyboard.release(Key.of(event))
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.sided_keys.listen()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.sided_keys.stop()
         self.arena.keyboard.let_go()
         if self.arena.running:
             self.pause()

@@ -5,7 +5,7 @@ from itertools import pairwise, zip_longest
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from samoloty.ui.theme import Role, em
@@ -105,7 +105,8 @@ class Button(QPushButton):
         choice = Choice(action.iconText(), action.trigger, checked=checked, enabled=enabled)
         self.offer(choice._replace(repeats="twice") if action.autoRepeat() else choice)
         self.setAccessibleName(action.text().replace("&", ""))
-        self.setToolTip(f"{action.text().replace('&', '')}  {action.shortcut().toString()}".strip())
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(f"{action.text().replace('&', '')}  {keys}".strip())
 
 
 class Choices(QWidget):

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from samoloty import __version__, games
+from samoloty.ui.key_places import CTRL
 from samoloty.ui.widgets.labels import plain_label
 from samoloty.window.dialogs.dialog import Dialog, scrolling
 from samoloty.words.language import tr
@@ -26,7 +27,9 @@ class About(Dialog):
             ),
             (
                 tr("The sheet"),
-                tr("The wheel or a pinch zooms. The right button, two fingers or Ctrl with the arrows pan."),
+                tr("The wheel or a pinch zooms. The right button, two fingers or {ctrl} with the arrows pan.").format(
+                    ctrl=CTRL
+                ),
             ),
         ):
             rows.addRow(when, plain_label(keys))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from samoloty.arcade.pilots.rounds import Contest
+from samoloty.arcade.rules.plane import ACTIONS
 from samoloty.arcade.rules.setup import Options
 from samoloty.arcade.ui.screen import RealTime
 from samoloty.core.record import Seat
@@ -16,6 +17,7 @@ def tell(screen):
     planes = screen.contest.world.planes
     state = {name: [getattr(plane, name) for plane in planes] for name in ("airborne", "selected", "shots")}
     state |= {"steps": screen.contest.world.steps, "running": screen.arena.running, "focus": screen.hasFocus()}
+    state["keys"] = [screen.bindings.name(1, action) for action in ACTIONS]
     print(json.dumps(state | {"window": screen.window().winId()}), flush=True)
 
 

@@ -71,7 +71,7 @@ def test_the_original_and_the_second_keys_work_even_when_tapped_between_two_step
 
 
 def test_the_full_stop_fires_and_lets_go_though_the_other_player_s_shift_renames_it(cockpit):
-    stop = USUAL[Slot(0, "fire", True)]
+    stop = USUAL[Slot(0, "fire")]
     cockpit.take_off().down(LEFT_SHIFT)
     cockpit.down(Key(K.Key_Greater, stop.code), held=SHIFT)
     cockpit.wait(0.2)
@@ -142,8 +142,8 @@ def test_a_new_key_works_at_once_and_is_remembered(player, open_window):
     cockpit = Cockpit(player)
     rebind(cockpit, Slot(0, "fire"), K.Key_Space)
     assert cockpit.screen.card.buttons[Slot(0, "fire")].choice.label == "Space"
-    assert shots_after(cockpit.take_off(), RIGHT_CTRL, K.Key_Space) == [0, 2]
-    assert shots_after(Cockpit(open_window()).take_off(), RIGHT_CTRL, K.Key_Space) == [0, 2]
+    assert shots_after(cockpit.take_off(), K.Key_Period, K.Key_Space) == [0, 2]
+    assert shots_after(Cockpit(open_window()).take_off(), K.Key_Period, K.Key_Space) == [0, 2]
 
 
 def test_a_key_in_use_changes_places_and_the_usual_keys_can_be_had_back(cockpit):
@@ -164,7 +164,8 @@ def test_a_key_that_will_not_do_is_refused_with_its_reason_and_escape_keeps_the_
 
 
 @pytest.mark.parametrize("stored", ["", "{", "[]", "[[65, 0]]", "[" + "[65, 0], " * 23 + "[65, 0]]", ["a", "b"], 7])
-def test_damaged_settings_give_the_usual_keys(stored):
+def test_damaged_settings_give_the_usual_keys(stored, home):
+    home.mkdir()
     remember("arcade/keys", stored)
     assert Bindings().keys == USUAL
 

@@ -11,7 +11,7 @@ from itertools import islice
 import pytest
 
 pytestmark = pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
-LEFT_SHIFT, RIGHT_SHIFT, LEFT_CTRL, RIGHT_CTRL, FULL_STOP, Q = "50", "62", "37", "105", "60", "24"
+LEFT_SHIFT, RIGHT_SHIFT, LEFT_CTRL, RIGHT_CTRL, FULL_STOP, Q, X = "50", "62", "37", "105", "60", "24", "53"
 PATIENCE = 600  # Reports of the window's state: about 20 s.
 
 
@@ -50,14 +50,17 @@ class Desktop:
 
 @pytest.fixture
 def desktop(request):
-    with running("Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", stderr=subprocess.DEVNULL) as server:
+    with running(
+        "Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", "-noreset", stderr=subprocess.DEVNULL
+    ) as server:
         environment = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
+        subprocess.run(["setxkbmap", getattr(request, "param", "us")], env=environment, check=True)
         command = sys.executable, "-m", "tests.arcade.ui.real_window"
         with running(*command, env=environment, cwd=request.config.rootpath) as window:
             desktop = Desktop(environment, window.stdout)
             desktop.do("windowfocus", str(desktop.until(bool)["window"]))
             desktop.until(lambda state: state["focus"])
-            desktop.do("key", "Return", "keydown", "Up", "keydown", "x")
+            desktop.do("key", "Return", "keydown", "Up", "keydown", X)
             desktop.until(lambda state: all(state["airborne"]))
             yield desktop
 
@@ -81,3 +84,9 @@ def test_left_and_right_shift_and_ctrl_belong_to_different_players(desktop):
     desktop.until(lambda state: state["shots"][0] > first + 4)
     desktop.do("keyup", LEFT_SHIFT, "keyup", FULL_STOP)
     assert desktop.settled()["shots"][0] < first + 60
+
+
+@pytest.mark.parametrize(("desktop", "names"), [("fr", "WCXQAS"), ("ru", "ЯСЧФЙЫ")], indirect=["desktop"])
+def test_on_another_layout_player_2_takes_off_and_the_keys_bear_its_letters(desktop, names):
+    desktop.do("key", Q)
+    assert desktop.until(lambda state: state["selected"] == [0, 1])["keys"] == [*names]
