@@ -1,5 +1,6 @@
 """What the commands share: Qt without a display, and files whose troubles become one line."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
@@ -12,13 +13,16 @@ from samoloty.saves.format import BadFile
 from samoloty.words.files import cannot_open, cannot_write
 from samoloty.words.language import system_language, use_language
 
+# Windows always has a desktop, and without it Qt finds none of the system's fonts.
+_PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
+
 
 def start_qt(language: str | None, drawing: bool) -> None:
     if not QCoreApplication.instance():
         if drawing:
             from PySide6.QtGui import QGuiApplication  # Reading a log needs none of its system libraries.
 
-            QGuiApplication(["samoloty", "-platform", "offscreen"])
+            QGuiApplication(["samoloty", "-platform", _PLATFORM])
         else:
             QCoreApplication(["samoloty"])
     use_language(language or system_language())

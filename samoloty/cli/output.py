@@ -1,5 +1,6 @@
 """Standard output, whose failures are errors like any other."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterable
@@ -17,5 +18,5 @@ def print_lines(lines: Iterable[object]) -> None:
         sys.stdout.flush()
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Else Python tries again as it exits.
-        if not isinstance(error, BrokenPipeError):
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # The second is Windows' word for it.
             raise Failure(f"Cannot write the output: {error.strerror}.") from error

@@ -1,17 +1,38 @@
-"""The one way that the program writes a file, and finding names that overwrite nothing."""
+"""The one way that the program reads or writes a file, and finding names that overwrite nothing."""
 
 import errno
 import os
 import shutil
 import stat
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 _DRAFTS = "." + "[0-9a-f]" * 12 + ".part"
 _STALE_SECONDS = 60  # No write takes this long, so an older draft is not another window's.
+# Windows refuses a file while anyone has it open: a virus scanner, a cloud drive, our own shelf. That soon passes.
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5) if sys.platform == "win32" else ()
+Result = TypeVar("Result")
+
+
+def patiently(act: Callable[[], Result]) -> Result:
+    for seconds in _WAITS:
+        with suppress(PermissionError):
+            return act()
+        time.sleep(seconds)
+    return act()
+
+
+def read_start(path: Path, size: int) -> bytes:
+    """At most so many bytes. Raises `OSError`."""
+    if path.is_dir():  # Windows would say that permission is denied.
+        raise _refusal(errno.EISDIR)
+    with patiently(lambda: path.open("rb")) as file:
+        return file.read(size)
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -26,7 +47,7 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if replacing:
             shutil.copymode(target, draft)
-        draft.replace(target)
+        patiently(lambda: draft.replace(target))
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -71,7 +92,10 @@ def _may_replace(target: Path) -> bool:
     except FileNotFoundError:
         return False
     if not stat.S_ISREG(mode):
-        number = errno.EISDIR if stat.S_ISDIR(mode) else errno.EACCES
-        raise OSError(number, os.strerror(number))
-    os.close(os.open(target, os.O_WRONLY))  # Replacing needs only the folder's permission.
+        raise _refusal(errno.EISDIR if stat.S_ISDIR(mode) else errno.EACCES)
+    os.close(patiently(lambda: os.open(target, os.O_WRONLY)))  # Replacing needs only the folder's permission.
     return True
+
+
+def _refusal(number: int) -> OSError:
+    return OSError(number, os.strerror(number))

@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from samoloty.core.record import MOST_STEPS, AnyRecord
+from samoloty.saves.files import read_start
 from samoloty.saves.upgrades import VERSION, Fields, upgraded
 
 SUFFIX = ".samoloty"
@@ -97,8 +98,7 @@ def parse(data: bytes, kind: type[GameRecord], verify: Callable[[GameRecord], No
 
 def load(path: Path, readers: Readers) -> AnyRecord:
     try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_BYTES + 1)
+        data = read_start(path, LARGEST_BYTES + 1)
     except OSError as error:
         raise BadFile(Trouble.UNREADABLE) from error
     if len(data) > LARGEST_BYTES:

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from samoloty.core.record import AnyRecord
-from samoloty.saves.files import numbered, write_whole
+from samoloty.saves.files import numbered, patiently, write_whole
 from samoloty.saves.format import LARGEST_BYTES, SUFFIX, encode
 
 
@@ -70,7 +70,7 @@ class Shelf:
         target = next(place for place in _free(folder / path.name) if place not in taken)
         if os.path.lexists(path):
             folder.mkdir(exist_ok=True)
-            path.rename(target)
+            patiently(lambda: path.rename(target))
         return target
 
 

@@ -32,6 +32,8 @@ def cannot_write(path: Path, error: OSError) -> str:
 
 def _cause(error: OSError) -> str:
     match error.errno:
+        case errno.EINVAL if error.filename and set(str(error.filename)) & set('*?"<>|'):  # Windows allows none.
+            return tr("there is no such file, and no file can have that name")
         case errno.ENOENT:
             return tr("there is no such file")
         case errno.EACCES | errno.EPERM | errno.EROFS:
