@@ -1,6 +1,7 @@
 """`samoloty export`."""
 
 import os
+import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from samoloty.cli.output import print_lines
 from samoloty.cli.starting import Failure
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
 from samoloty.drawing.pages import FORMATS, Page, exported, pdf
-from samoloty.drawing.report import report
+from samoloty.drawing.report import misfit, report, sheet_page
 from samoloty.drawing.sheet import AnySheet
 from samoloty.drawing.story import poster
 from samoloty.games import sheet_of
@@ -45,6 +46,9 @@ def run(options: Namespace) -> int:
             write(out, pdf((page for n in progress for page in pages(sheets[n])), bare(out.stem), inks))
         else:
             write(out, exported(pages(sheets[0]), out.suffix.lower(), title(sheets[0].record), inks))
+    for file, sheet in zip(files, sheets, strict=True):
+        if warning := misfit(sheet_page(sheet), options.page):
+            print(f"{file}: {warning}", file=sys.stderr)
     return 0
 
 

@@ -15,6 +15,7 @@ from samoloty.drawing.pen import Pen
 
 _SQUARES_AN_INCH = 25.4 / SQUARE_MM
 _PNG_DPI = 200
+_ROUNDING = 0.2  # Squares. Printers give their paper in whole points or worse.
 
 
 class Page(NamedTuple):
@@ -38,15 +39,26 @@ def layout_of(page: Page) -> QPageLayout:
     return layout
 
 
+def paper_of(device: QPagedPaintDevice) -> tuple[float, float]:
+    size = device.pageLayout().fullRect(QPageLayout.Unit.Millimeter)
+    return size.width() / SQUARE_MM, size.height() / SQUARE_MM
+
+
+def fits(page: Page, paper: tuple[float, float]) -> bool:
+    """At true scale, turned if need be."""
+    sides = zip(sorted((page.width, page.height)), sorted(paper), strict=True)
+    return all(side <= room + _ROUNDING for side, room in sides)
+
+
 def print_pages(device: QPagedPaintDevice, pages: Iterable[Page], inks: Inks) -> bool:
     """Paint at true scale. False if the device would not start.
 
-    A PDF gives each page its own paper. A printer keeps the first page's, so pages that lie the other way are turned.
+    A PDF gives each page its own paper. On a printer's paper it is centred, and turned if it lies the other way.
     """
     painter = QPainter()
     try:
         for page in pages:
-            if isinstance(device, QPdfWriter) or not painter.isActive():
+            if isinstance(device, QPdfWriter):
                 device.setPageLayout(layout_of(page))
             if not (device.newPage() if painter.isActive() else painter.begin(device)):
                 return False
@@ -60,9 +72,11 @@ def _print_page(painter: QPainter, device: QPagedPaintDevice, page: Page, inks: 
     painter.save()
     # From the resolution: the page's own width is rounded to whole points.
     painter.scale(device.logicalDpiX() / _SQUARES_AN_INCH, device.logicalDpiY() / _SQUARES_AN_INCH)
-    if device.pageLayout().orientation() != layout_of(page).orientation():
-        painter.translate(page.height, 0)
-        painter.rotate(90)
+    if not isinstance(device, QPdfWriter):
+        width, height = paper_of(device)
+        painter.translate(width / 2, height / 2)
+        painter.rotate(0 if (width > height) == (page.width > page.height) else 90)
+        painter.translate(-page.width / 2, -page.height / 2)
     page.draw(Pen(painter, inks._replace(paper="#ffffff")))  # Paper brings its own tint.
     painter.restore()
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
-from samoloty.drawing.pages import Page, page_size
+from samoloty.drawing.pages import Page, fits, page_size
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.sheet import AnySheet
 from samoloty.drawing.story import GUTTER, MARGIN, comic_pages
@@ -44,6 +44,13 @@ def mounted(sheet: Page, mount: str | None, top: float | None = None) -> Page:
         draw_check_bar(pen, ((width - sheet.width) / 2, height - MARGIN))
 
     return Page(width, height, draw)
+
+
+def misfit(page: Page, mount: str | None) -> str:
+    """What to say of a page that `mounted` had to leave as it was, or nothing."""
+    if not mount or fits(page, page_size(mount)):
+        return ""
+    return tr("At true scale the sheet does not fit on {paper}, so it keeps its own size.").format(paper=mount)
 
 
 def draw_check_bar(pen: Pen, at: Point) -> None:

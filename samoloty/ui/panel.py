@@ -12,9 +12,9 @@ from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import AnySheet
+from samoloty.ui.speech import announce
 from samoloty.ui.stage import Stage
 from samoloty.ui.theme import Role, em, seat_colour
-from samoloty.ui.widgets.labels import announce
 from samoloty.words.language import tr
 from samoloty.words.log import AnyLog, Line
 from samoloty.words.match import name_of

@@ -20,6 +20,7 @@ from samoloty.ui.sheet.laser import Laser
 from samoloty.ui.sheet.note import Note
 from samoloty.ui.sheet.pointer import Press
 from samoloty.ui.sheet.typed_line import TypedLine
+from samoloty.ui.speech import describe
 from samoloty.ui.theme import em
 from samoloty.ui.tools.tool import Answer, Docked, Tool
 from samoloty.ui.widgets.bar import Bar
@@ -75,7 +76,7 @@ class ToolScreen(MatchScreen):
         self.bar.say(sentence, choices, None if self._suspense else self.tool.seat)
         if not self.note.asks:
             self.bar.choices.follow_in_tab_order(self.canvas)
-        self.canvas.setAccessibleDescription(sentence)
+        describe(self.canvas, sentence)
         for docked in self._docked:
             docked.follow()
         self.changed.emit()

@@ -227,7 +227,7 @@ def test_print_has_a_preview_and_prints_the_same_pages(player, tmp_path):
     printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
     player.dialog.paintRequested.emit(printer)
-    assert sizes_mm(tmp_path / "printed.pdf")[0] == (210, 148) and "Ola wins" in texts(tmp_path / "printed.pdf")[0]
+    assert sizes_mm(tmp_path / "printed.pdf")[0] == (297, 210) and "Ola wins" in texts(tmp_path / "printed.pdf")[0]
 
 
 def test_the_shelf_renames_exports_deletes_and_restores(player, tmp_path):

@@ -25,6 +25,7 @@ from samoloty.airfight.ui.lens import Lens, magnification
 from samoloty.airfight.ui.open_turn import NEAR_THE_NOSE, OpenTurn, TurnTools
 from samoloty.airfight.ui.sights import after_the_turn, guns_that_bear
 from samoloty.airfight.ui.tool import DuelDesk, DuelTool
+from samoloty.airfight.words.coaching import turning
 from samoloty.airfight.words.plane import zone_name
 from samoloty.airfight.words.refusals import refusal
 from samoloty.core.geometry import Point, between, towards, turn_between
@@ -32,6 +33,7 @@ from samoloty.core.lines import distance_to_shape
 from samoloty.core.rules import Refused
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.ui.sheet.pointer import Press
+from samoloty.ui.speech import announce
 from samoloty.ui.theme import usual_em
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
@@ -134,6 +136,7 @@ class Aiming(DuelTool):
             off = turn_between(self.nose.heading, self._dot) if self._by_keys and self._dot is not None else 0
             off = min(max(off + (step if key == Qt.Key.Key_Right else -step), -SECTOR), SECTOR)
             self._show_dot((self.nose.heading + off) % 360, by_keys=True)
+            announce(self.canvas, turning(off))
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._arm(GUNS[1 - GUNS.index(self.gun)])
         elif key == Qt.Key.Key_Space:

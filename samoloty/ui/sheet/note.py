@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from samoloty.core.geometry import Point
 from samoloty.ui.sheet.canvas import Canvas
 from samoloty.ui.sheet.view import View
+from samoloty.ui.speech import announce
 from samoloty.ui.theme import Role, em
 from samoloty.ui.widgets.buttons import Choice, Choices
-from samoloty.ui.widgets.labels import announce, plain_label
+from samoloty.ui.widgets.labels import plain_label
 from samoloty.ui.widgets.picture import Picture
 
 _WIDEST_TEXT = 17  # Ems.

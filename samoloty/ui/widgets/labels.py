@@ -1,10 +1,10 @@
 """Text that is always plain: a player's name is never markup."""
 
-from PySide6 import QtGui
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from samoloty.ui.speech import announce
 from samoloty.ui.theme import Role, em
 
 
@@ -18,9 +18,15 @@ def plain_label(text: str = "", quiet: bool = False) -> QLabel:
     return label
 
 
-def announce(widget: QWidget, text: str) -> None:
-    if text and widget.isVisible() and QtGui.QAccessible.isActive():
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
+def warning_label() -> QLabel:
+    """Hidden until there is something to say."""
+    label = plain_label()
+    label.setBackgroundRole(Role.AlternateBase)
+    label.setAutoFillBackground(True)
+    label.setMargin(em() // 2)
+    label.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+    label.hide()
+    return label
 
 
 class Caption(QLabel):

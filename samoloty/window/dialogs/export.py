@@ -10,11 +10,12 @@ from samoloty import games
 from samoloty.core.paper import PaperSize
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
 from samoloty.drawing.pages import FORMATS, Page
-from samoloty.drawing.report import MOUNTS
+from samoloty.drawing.report import MOUNTS, misfit
 from samoloty.drawing.story import POSTERS
 from samoloty.ui.screen import Screen
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.forms import OptionRows, Pick
+from samoloty.ui.widgets.labels import warning_label
 from samoloty.window.dialogs.dialog import Dialog
 from samoloty.window.filing import Filing
 from samoloty.window.notice import Notice
@@ -44,11 +45,11 @@ class _Printing(Dialog):
         self._filing.export(self._pages(), self._name, self._suffix(), self.inks.value)
 
     def _print(self) -> None:
-        from samoloty.window.dialogs.printing import preview  # It brings Qt's printing library.
+        from samoloty.window.dialogs.printing import Preview  # It brings Qt's printing library.
 
         self.accept()
-        failed = partial(self._notice.tell, tr("The printer did not take the pages."), lasting=True)
-        preview(self._parent, self._pages(), self._name, self.inks.value, failed)
+        complain = partial(self._notice.tell, lasting=True)
+        Preview(self._parent, self._pages(), self._name, self.inks.value, complain).open()
 
 
 class Export(_Printing):
@@ -65,7 +66,15 @@ class Export(_Printing):
         self.rows.add(tr("Page"), self.mount, tr("On larger paper a sheet keeps its scale, and margins cut nothing."))
         self.suffix = Pick({suffix: suffix[1:].upper() for suffix in FORMATS})
         self.rows.add(tr("File"), self.suffix, tr("SVG and PNG hold the sheet alone; a PDF has every page."))
+        self.warning = warning_label()
+        self.rows.addWidget(self.warning, self.rows.rowCount(), 0, 1, -1)
+        self.mount.currentIndexChanged.connect(self._warn)
+        self.poster.currentIndexChanged.connect(self._warn)
         self.offer(Choice(tr("Copy picture"), self._copy), *self.choices.choices[:-1])
+
+    def _warn(self) -> None:
+        self.warning.setText("" if self.poster.value else misfit(self._pages()[0], self.mount.value))
+        self.warning.setVisible(bool(self.warning.text()))
 
     def _copy(self) -> None:
         self.accept()
