@@ -1,5 +1,5 @@
 # The portable build: `pyinstaller samoloty.spec` makes dist/samoloty/, which needs no Python and no installing.
-# Tried on Linux only; the Windows and macOS parts are untried.
+# Tried on Linux, and for Windows under Wine; the macOS part is untried.
 import re
 import runpy
 import shutil
@@ -25,6 +25,13 @@ PLUGINS = (
 UNUSED_QT = r"Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|OpenGL|EglFS|EglFs|WlShell)|opengl32sw"
 # Of the system's own libraries, only those that a desktop may lack travel along. The rest must match the desktop's.
 CARRIED = r"lib(python|ffi|xcb-(cursor|icccm|keysyms|shape|image|util|render-util|xkb)|xkbcommon)"
+MAC_INFO = {
+    "NSHighResolutionCapable": True,
+    "LSBackgroundOnly": False,
+    "CFBundleDocumentTypes": [
+        {"CFBundleTypeName": "Samoloty game", "CFBundleTypeExtensions": ["samoloty"], "CFBundleTypeRole": "Viewer"}
+    ],
+}
 
 
 def is_system_library(source):
@@ -87,4 +94,6 @@ if LINUX:
     own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/lib-dynload/*.so")]
     subprocess.run(["strip", "--strip-unneeded", *own], check=True)
 if sys.platform == "darwin":
-    BUNDLE(built, name="Samoloty.app", icon=icon, info_plist={"NSHighResolutionCapable": True, "LSBackgroundOnly": False})
+    # The app travels alone, so it carries the licences too. They go in before it is signed.
+    licences = Tree(str(folder / "licences"), prefix="licences")
+    BUNDLE(built, licences, name="Samoloty.app", icon=icon, bundle_identifier="samoloty.app", info_plist=MAC_INFO)

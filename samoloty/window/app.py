@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from samoloty.core.assets import RESOURCES
 from samoloty.ui.preferences import home
+from samoloty.window.desktop import FileOpener
 from samoloty.window.window import Window
 from samoloty.words.language import tr
 from samoloty.words.text import isolated
@@ -31,6 +32,8 @@ def run(file: Path | None) -> int:
     window = Window(file)
     sys.excepthook = partial(report_error, window)
     _save_when_stopped(app, window)
+    if sys.platform == "darwin":  # Elsewhere the filter would only slow every event down.
+        app.installEventFilter(FileOpener(window.games.open_file, window))
     window.show()
     gc.freeze()  # Spares every later collection a walk over Qt's bindings, which would hold up the pen.
     gc.enable()

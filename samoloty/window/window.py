@@ -18,6 +18,7 @@ from samoloty.ui.screen import Offer, Screen
 from samoloty.ui.theme import apply_theme, em
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.window.autosave import Autosave
+from samoloty.window.desktop import may_hang_off_the_screen
 from samoloty.window.dialogs.about import About
 from samoloty.window.dialogs.export import Export, KitExport
 from samoloty.window.dialogs.new_game import NewGame
@@ -186,6 +187,8 @@ class Window(QWidget):
         if not self.restoreGeometry(recall("geometry", QByteArray())):
             room = QApplication.primaryScreen().availableSize() - QSize(16, 48)  # Leaves room for the frame.
             self.resize(QSize(80 * em(), 52 * em()).boundedTo(room))
+        if may_hang_off_the_screen(self):
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         if self.preferences.classroom:
             self._fill_the_screen()
 

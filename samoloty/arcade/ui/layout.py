@@ -19,7 +19,7 @@ def characters() -> dict[int, str]:
 
 
 def _of_windows() -> dict[int, str]:
-    found = {}
+    found: dict[int, str] = {}
     if sys.platform == "win32":
         name = ctypes.create_unicode_buffer(64)
         for code in _CODES:
