@@ -1,9 +1,13 @@
 """Every test gets an offscreen application, English, and a home folder of its own."""
 
 import os
+import sys
+from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":  # There, offscreen Qt has no fonts but those of a folder.
+    os.environ["QT_QPA_FONTDIR"] = str(Path(__file__).parent.parent / "resources" / "fonts")
 
 import pytest
 from hypothesis import settings
