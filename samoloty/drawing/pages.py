@@ -74,6 +74,7 @@ def _print_page(painter: QPainter, device: QPagedPaintDevice, page: Page, inks: 
     painter.scale(device.logicalDpiX() / _SQUARES_AN_INCH, device.logicalDpiY() / _SQUARES_AN_INCH)
     if not isinstance(device, QPdfWriter):
         width, height = paper_of(device)
+        painter.setClipRect(QRectF(0, 0, width, height))  # The preview would show what lies beyond the paper.
         painter.translate(width / 2, height / 2)
         painter.rotate(0 if (width > height) == (page.width > page.height) else 90)
         painter.translate(-page.width / 2, -page.height / 2)
