@@ -4,6 +4,7 @@ import os
 import shutil
 import struct
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -43,13 +44,20 @@ def command(desktop, *arguments):
         return output
 
 
-def activate(desktop):
-    desktop.do("search", "--sync", "--onlyvisible", "--name", "Samoloty$", "windowactivate", "--sync")
+def activate():
+    """Until the window has kept the keys for a second: it is slow to come, and xdotool gives up if one vanishes."""
+    find = ["xdotool", "search", "--onlyvisible", "--name", "Samoloty$", "windowactivate"]
+    for _ in range(180):
+        subprocess.run(find, capture_output=True, timeout=60)
+        time.sleep(1)
+        if b"Samoloty" in subprocess.run(["xdotool", "getwindowfocus", "getwindowname"], capture_output=True).stdout:
+            return
+    pytest.fail("no window came")
 
 
 def still_page(desktop):
     before = desktop.page()
-    desktop.do("sleep", 0.5)
+    time.sleep(0.5)
     return before == desktop.page() and before
 
 
@@ -58,7 +66,7 @@ def test_the_window_opens_with_no_console_and_a_turn_is_flown_saved_and_exported
     header = (folder / "samoloty-window.exe").read_bytes()
     assert header[struct.unpack_from("<I", header, 0x3C)[0] + 0x5C] == WITHOUT_CONSOLE
     with started(desktop, folder / "samoloty-window.exe") as program:
-        activate(desktop)
+        activate()
         left, top, scale = until(lambda: still_page(desktop))
         moves = [word for x in range(9, 15) for word in ("mousemove", round(left + x * scale), round(top + 12 * scale))]
         desktop.do(*moves[:3], "mousedown", 1, *moves[3:], "mouseup", 1)
@@ -89,7 +97,7 @@ def test_both_players_fire_with_their_ctrls_at_once(desktop):
     with started(desktop, *script, cwd=DRIVE / "samoloty") as program:
         cockpit = keys.Desktop(desktop.environment, (line for line in program.stdout if line.startswith("{")))
         cockpit.until(bool)
-        activate(desktop)
+        activate()
         cockpit.until(lambda state: state["focus"])
         cockpit.do("key", "Return", "keydown", "Up", "keydown", keys.X)
         cockpit.until(lambda state: all(state["airborne"]))
@@ -97,6 +105,6 @@ def test_both_players_fire_with_their_ctrls_at_once(desktop):
         cockpit.until(lambda state: min(state["shots"]) > 4)
         cockpit.do("keyup", keys.LEFT_CTRL, "keyup", keys.RIGHT_CTRL)
         cockpit.do("keydown", keys.LEFT_SHIFT, "key", keys.RIGHT_SHIFT, "keyup", keys.LEFT_SHIFT)
-        cockpit.until(lambda state: state["selected"] == [1, 1])
+        cockpit.until(lambda state: all(state["selected"]))
         assert cockpit.settled()["selected"] == [1, 1]
         cockpit.do("keyup", "Up", "keyup", keys.X)

@@ -38,9 +38,11 @@ class SidedKeys(QAbstractNativeEventFilter):
         if application := QCoreApplication.instance():
             application.removeNativeEventFilter(self)
 
-    def nativeEventFilter(self, kind: QByteArray | bytes | bytearray | memoryview, address: int) -> bool:
+    def nativeEventFilter(self, kind: QByteArray | bytes | bytearray | memoryview, address: int) -> tuple[bool, int]:
+        return self._takes(MSG.from_address(int(address))), 0  # PySide takes a lone True for False.
+
+    def _takes(self, message: MSG) -> bool:
         """Presses are kept from Qt, or each would count twice. It needs the releases, to know that nothing is held."""
-        message = MSG.from_address(int(address))
         if message.message not in (*_PRESSES, *_RELEASES) or message.wParam not in _KEYS:
             return False
         place = (message.lParam >> 16 & 0xFF) | (0xE000 if message.lParam & _EXTENDED else 0)

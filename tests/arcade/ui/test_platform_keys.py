@@ -82,7 +82,7 @@ class Windows:
 
     def send(self, kind, key, details):
         message = MSG(message=kind, wParam=key, lParam=details)
-        return self.filter.nativeEventFilter(b"windows_generic_MSG", ctypes.addressof(message))
+        return self.filter.nativeEventFilter(b"windows_generic_MSG", ctypes.addressof(message))[0]
 
 
 @pytest.fixture
