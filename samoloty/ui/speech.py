@@ -21,6 +21,11 @@ def announce(widget: QWidget, text: str) -> None:
         QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
+def announce_at_focus(text: str) -> None:
+    if focused := QApplication.focusWidget():
+        announce(focused, text)
+
+
 def describe(widget: QWidget, announced: str) -> None:
     """Keep a sentence for when the focus comes, without having it read twice now."""
     if not _reader_is_on(widget):

@@ -33,7 +33,7 @@ from samoloty.core.lines import distance_to_shape
 from samoloty.core.rules import Refused
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.ui.sheet.pointer import Press
-from samoloty.ui.speech import announce
+from samoloty.ui.speech import announce_at_focus
 from samoloty.ui.theme import usual_em
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
@@ -136,7 +136,7 @@ class Aiming(DuelTool):
             off = turn_between(self.nose.heading, self._dot) if self._by_keys and self._dot is not None else 0
             off = min(max(off + (step if key == Qt.Key.Key_Right else -step), -SECTOR), SECTOR)
             self._show_dot((self.nose.heading + off) % 360, by_keys=True)
-            announce(self.canvas, turning(off))
+            announce_at_focus(turning(off))
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._arm(GUNS[1 - GUNS.index(self.gun)])
         elif key == Qt.Key.Key_Space:
