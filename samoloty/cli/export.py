@@ -1,6 +1,7 @@
 """`samoloty export`."""
 
 import os
+import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
@@ -13,8 +14,9 @@ from samoloty.cli.starting import Failure
 from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
 from samoloty.drawing.pages import FORMATS, Page, exported, pdf
+from samoloty.drawing.report import misfit
 from samoloty.drawing.story import poster
-from samoloty.games import REAL_TIME, pages_of, sheet_of
+from samoloty.games import REAL_TIME, first_page_of, pages_of, sheet_of
 from samoloty.saves.files import sweep_drafts
 from samoloty.words.language import tr
 from samoloty.words.match import title
@@ -46,6 +48,9 @@ def run(options: Namespace) -> int:
             write(out, pdf((page for n in progress for page in pages(records[n])), bare(out.stem), inks))
         else:
             write(out, exported(pages(records[0]), out.suffix.lower(), title(records[0]), inks))
+    for file, record in zip(files, records, strict=True):
+        if warning := misfit(first_page_of(record), options.page):
+            print(f"{file}: {warning}", file=sys.stderr)
     return 0
 
 

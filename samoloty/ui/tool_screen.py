@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from samoloty.core.geometry import Point
 from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.background import Background
+from samoloty.ui.key_places import is_shortcut, latin_key
 from samoloty.ui.panel import Panel
 from samoloty.ui.preferences import Preferences
 from samoloty.ui.screen import Host, MatchScreen, Offer, ScreenCommand
@@ -19,6 +20,7 @@ from samoloty.ui.sheet.laser import Laser
 from samoloty.ui.sheet.note import Note
 from samoloty.ui.sheet.pointer import Press
 from samoloty.ui.sheet.typed_line import TypedLine
+from samoloty.ui.speech import describe
 from samoloty.ui.theme import em
 from samoloty.ui.tools.tool import Answer, Docked, Tool
 from samoloty.ui.widgets.bar import Bar
@@ -74,7 +76,7 @@ class ToolScreen(MatchScreen):
         self.bar.say(sentence, choices, None if self._suspense else self.tool.seat)
         if not self.note.asks:
             self.bar.choices.follow_in_tab_order(self.canvas)
-        self.canvas.setAccessibleDescription(sentence)
+        describe(self.canvas, sentence)
         for docked in self._docked:
             docked.follow()
         self.changed.emit()
@@ -124,7 +126,7 @@ class ToolScreen(MatchScreen):
         self._fit_panel()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
+        key = latin_key(event)
         if event.isAutoRepeat() and key not in _KEYS_THAT_REPEAT:
             return
         self.canvas.skip_animation()
@@ -139,7 +141,7 @@ class ToolScreen(MatchScreen):
         elif key in ENTER_KEYS:
             if not self.note.choices.take_primary():
                 self.bar.choices.take_primary()
-        elif not self.tool.key(key, event):
+        elif is_shortcut(event) or not self.tool.key(key, event):
             super().keyPressEvent(event)
 
     def _suggestions(self) -> list[Choice]:

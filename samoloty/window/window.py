@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRect, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenuBar, QVBoxLayout, QWidget
 
 from samoloty import games
@@ -18,6 +18,7 @@ from samoloty.ui.screen import Offer, Screen
 from samoloty.ui.theme import apply_theme, em
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.window.autosave import Autosave
+from samoloty.window.desktop import may_hang_off_the_screen
 from samoloty.window.dialogs.about import About
 from samoloty.window.dialogs.export import Export, KitExport
 from samoloty.window.dialogs.new_game import NewGame
@@ -28,6 +29,7 @@ from samoloty.window.menus import Command, Menus
 from samoloty.window.notice import Notice
 from samoloty.window.open_games import OpenGames
 from samoloty.window.rescue import Rescue
+from samoloty.window.shortcuts import trigger_by_place
 from samoloty.words.language import system_language, tr, use_language
 
 SAMPLE = RESOURCES / "samples" / "duel.samoloty"
@@ -112,6 +114,9 @@ class Window(QWidget):
             if url.isLocalFile():
                 self.games.open_file(Path(url.toLocalFile()))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(trigger_by_place(self.menus.actions(), event))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.arrange()
 
@@ -188,6 +193,8 @@ class Window(QWidget):
         if not self.restoreGeometry(recall("geometry", QByteArray())):
             room = QApplication.primaryScreen().availableSize() - QSize(16, 48)  # Leaves room for the frame.
             self.resize(QSize(80 * em(), 52 * em()).boundedTo(room))
+        if may_hang_off_the_screen(self):
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         if self.preferences.classroom:
             self._fill_the_screen()
 
