@@ -120,6 +120,14 @@
         <translation>Kropka</translation>
     </message>
     <message>
+        <source>Semicolon</source>
+        <translation>Średnik</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Dwukropek</translation>
+    </message>
+    <message>
         <source>Ready for take-off?</source>
         <translation>Gotowi do startu?</translation>
     </message>

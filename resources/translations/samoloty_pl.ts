@@ -136,6 +136,10 @@
         <translation>{game}: zasady</translation>
     </message>
     <message>
+        <source>At true scale the sheet does not fit on {paper}, so it keeps its own size.</source>
+        <translation>W rzeczywistej skali kartka nie mieści się na papierze {paper}, więc zachowuje swój rozmiar.</translation>
+    </message>
+    <message>
         <source>This bar is 50 mm long when printed at 100%.</source>
         <translation>Ten pasek ma 50 mm przy wydruku w skali 100%.</translation>
     </message>
@@ -941,8 +945,8 @@
         <translation>Strzałki w górę i w dół ustawiają ciąg, klawisze Page pochylenie, strzałki w lewo i w prawo zakręt.</translation>
     </message>
     <message>
-        <source>The wheel or a pinch zooms. The right button, two fingers or Ctrl with the arrows pan.</source>
-        <translation>Kółko myszy lub rozsunięcie palców powiększa. Prawy przycisk, dwa palce lub Ctrl ze strzałkami przesuwają.</translation>
+        <source>The wheel or a pinch zooms. The right button, two fingers or {ctrl} with the arrows pan.</source>
+        <translation>Kółko myszy lub rozsunięcie palców powiększa. Prawy przycisk, dwa palce lub {ctrl} ze strzałkami przesuwają.</translation>
     </message>
     <message>
         <source>The lettering is Pangolin with a dotted zero, under the SIL Open Font License.</source>
@@ -1015,6 +1019,14 @@
     <message>
         <source>Export…</source>
         <translation>Eksportuj…</translation>
+    </message>
+    <message>
+        <source>At true scale the sheet does not fit on {paper}, so its edges are cut off. Choose larger paper.</source>
+        <translation>W rzeczywistej skali kartka nie mieści się na papierze {paper}, więc jej brzegi zostają ucięte. Wybierz większy papier.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: the last page is number {number}.</source>
+        <translation>Nic nie wydrukowano: ostatnia strona ma numer {number}.</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
@@ -1877,8 +1889,8 @@
         <translation>Walka kołowa to nasz wariant, dobrany w symulacjach tak, by pojedynek rozstrzygał ogień karabinów. Dodaje do Oryginału pięć zasad. Wszystkie poza mocnym śmigłem opierają się na opcjach autora gry.</translation>
     </message>
     <message>
-        <source>Each plane starts with 30 fuel.</source>
-        <translation type="unfinished"></translation>
+        <source>Each plane starts with 33 fuel.</source>
+        <translation>Każdy samolot ma na starcie 33 PW paliwa.</translation>
     </message>
     <message>
         <source>A hit takes 3 HP.</source>
@@ -1935,6 +1947,10 @@
     <message>
         <source>Cannot write {file}: {cause}.</source>
         <translation>Nie można zapisać pliku {file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>there is no such file, and no file can have that name</source>
+        <translation>nie ma takiego pliku, a żaden plik nie może mieć takiej nazwy</translation>
     </message>
     <message>
         <source>there is no such file</source>

@@ -22,7 +22,7 @@ class Background(QObject):
     def run(self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
         def task() -> None:
             try:
-                go_on = partial(then, work())
+                go_on: Callable[[], object] = partial(then, work())
             except Exception as error:
                 go_on = partial(_raise, error)  # Raised where the window's own error handling sees it.
             with suppress(RuntimeError):  # Whoever asked has been closed meanwhile.

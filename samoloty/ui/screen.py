@@ -41,6 +41,7 @@ class Screen(QWidget):
     """What fills the window: a desk, or the real-time game."""
 
     changed = Signal()  # Its title or its offers.
+    asked = Signal()  # It has put up buttons, which a notice must not cover.
 
     def title(self) -> str:
         return ""

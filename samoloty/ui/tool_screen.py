@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
@@ -90,6 +90,8 @@ class ToolScreen(MatchScreen):
         clear: Sequence[QRectF] = (),
     ) -> None:
         self.note.say(text, at, choices, picture, [*clear, *self._needed_boxes()])
+        if choices:
+            self.asked.emit()
 
     def ask_text(self, at: Point, longest: int, then: Callable[[str], None]) -> None:
         TypedLine(self, self.canvas.pos() + self.canvas.view.to_screen(at).toPoint(), longest, then)
@@ -116,6 +118,9 @@ class ToolScreen(MatchScreen):
         room = self.canvas.geometry()
         top, foot = (QRect(room.left(), y, room.width(), height) for y in (room.top(), room.bottom() + 1 - height))
         needed = [self.follower.view_at_rest().pixels(box).translated(room.topLeft()) for box in self._needed_boxes()]
+
+        # A question's buttons matter more than any part of the sheet.
+        needed += [QRect(self.note.mapTo(self, QPoint()), self.note.size())] * 100 if self.note.asks else []
 
         def hidden(strip: QRect) -> int:
             return sum((part := strip & box).width() * part.height() for box in needed)

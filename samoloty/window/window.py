@@ -84,6 +84,7 @@ class Window(QWidget):
         self.setFocusProxy(screen)
         screen.setFocus()
         screen.changed.connect(self._follow, Qt.ConnectionType.UniqueConnection)
+        screen.asked.connect(self.notice.arrange, Qt.ConnectionType.UniqueConnection)
         self.notice.arrange()
         self._follow()
 

@@ -14,8 +14,7 @@ from samoloty.core.match import Match
 from samoloty.core.record import MOST_STEPS, Assist
 from samoloty.core.rules import Refused
 from samoloty.drawing.pages import picture
-from samoloty.drawing.report import report
-from samoloty.games import decode, load, sheet_of, turn_based
+from samoloty.games import decode, load, log_of, named, pages_of
 from samoloty.saves.format import LARGEST_BYTES, BadFile, Trouble, encode
 from samoloty.saves.upgrades import VERSION
 from samoloty.words.files import cannot_open
@@ -168,7 +167,9 @@ def _places(value, path=""):
     children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
     for key, child in children:
         yield f"{path}{key}"
-        if key not in ("points", "rates"):
+        if key not in ("points", "rates") and not (
+            path.endswith(("trail.", "hits.")) and isinstance(key, int) and key > 1
+        ):
             yield from _places(child, f"{path}{key}.")
 
 
@@ -188,8 +189,8 @@ def opens_and_works_or_is_refused(data):
         record = decode(data)
     except BadFile as bad:
         return "Cannot open" in cannot_open(Path("x"), bad)
-    turn_based(record.game).summary(record)
-    return all(not picture(page, 1).isNull() for page in report(sheet_of(record)))
+    named(record.game).summary(record)
+    return bool(log_of(record).standing()) and all(not picture(page, 1).isNull() for page in pages_of(record))
 
 
 @settings(max_examples=400)

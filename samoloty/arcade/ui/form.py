@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from samoloty.arcade.rules.contest import new_record
 from samoloty.arcade.rules.setup import LONGEST_WARM_UP, Options
 from samoloty.arcade.ui.cards import Cards
-from samoloty.arcade.ui.memory import recall, remember
 from samoloty.core.dice import new_seed
 from samoloty.core.record import Seat
+from samoloty.ui.preferences import recall_data, remember_data
 from samoloty.ui.screen import Form, Host
 from samoloty.ui.widgets.forms import Pick, SeatRow
 from samoloty.ui.widgets.labels import plain_label
@@ -25,7 +25,7 @@ class _SetUp(Struct):
 class RoundForm(Form):
     def __init__(self) -> None:
         super().__init__()
-        before = recall("set_up", _SetUp) or _SetUp()
+        before = recall_data("arcade/set_up", _SetUp) or _SetUp()
         options = before.options
         self.seats = [SeatRow(number, seat) for number, seat in enumerate(before.seats)]
         self.aircraft = [Cards(seat, name) for seat, name in enumerate(options.aircraft)]
@@ -56,7 +56,7 @@ class RoundForm(Form):
             self.first_to.value,
         )
         seats = self.seats[0].seat, self.seats[1].seat
-        remember("set_up", _SetUp(seats, options))
+        remember_data("arcade/set_up", _SetUp(seats, options))
         host.play(new_record(seats, options, new_seed()))
 
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent
 
 from samoloty.arcade.rules.plane import ACTIONS
 from samoloty.arcade.ui.key_names import KeyNames
-from samoloty.arcade.ui.memory import recall, remember
 from samoloty.ui.key_places import PLACES, place_of
+from samoloty.ui.preferences import recall_data, remember_data
 
 _K = Qt.Key
 _FUNCTION_KEYS = range(_K.Key_F1, _K.Key_F35 + 1)
@@ -69,7 +69,7 @@ class Bindings:
     """Every change is remembered at once."""
 
     def __init__(self) -> None:
-        stored = recall("keys", list[Key | None]) or []
+        stored = recall_data("arcade/keys", list[Key | None]) or []
         keys = {slot: key for slot, key in zip(SLOTS, stored, strict=False) if key}
         placed = {slot: _PLACED.get(key, key) for slot, key in keys.items()}  # Older settings have them by letter.
         self.keys = next(filter(_playable, (placed, keys)), dict(USUAL))
@@ -101,7 +101,7 @@ class Bindings:
 
     def _keep(self, keys: dict[Slot, Key]) -> None:
         self.keys = keys
-        remember("keys", [keys.get(slot) for slot in SLOTS])
+        remember_data("arcade/keys", [keys.get(slot) for slot in SLOTS])
 
 
 def _playable(keys: dict[Slot, Key]) -> bool:

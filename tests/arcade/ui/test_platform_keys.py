@@ -10,10 +10,9 @@ from PySide6.QtGui import QKeyEvent
 from samoloty.arcade.rules.plane import ACTIONS
 from samoloty.arcade.ui import keys, sided_keys
 from samoloty.arcade.ui.keys import LEFT_CTRL, LEFT_SHIFT, RIGHT_CTRL, RIGHT_SHIFT, SLOTS, Bindings, Key, Slot
-from samoloty.arcade.ui.memory import remember
 from samoloty.ui import key_places
 from samoloty.ui.key_places import PLACES
-from samoloty.ui.preferences import home
+from samoloty.ui.preferences import home, remember_data
 from tests.arcade.cockpit import PLAIN, Cockpit, K
 
 CYRILLIC = dict(zip("ZCXAQS", "ЯСЧФЙЫ", strict=True))
@@ -49,7 +48,7 @@ def stored_by_letter(changes):
     first = first[0] + [RIGHT_SHIFT, RIGHT_CTRL] + first[1] + [LEFT_SHIFT, LEFT_CTRL]
     stored = dict(zip(SLOTS[::2], first, strict=True)) | changes
     home().mkdir()
-    remember("keys", [stored.get(slot) for slot in SLOTS])
+    remember_data("arcade/keys", [stored.get(slot) for slot in SLOTS])
     return stored
 
 
