@@ -45,7 +45,9 @@ def described(kind, place, seen):
         case inspect.LiteralType():
             yield f"{place}: one of {list(kind.values)}"
         case _:
-            limits = [f"{name} {value}" for name, value in msgspec.structs.asdict(kind).items() if value is not None]
+            # typing's cache takes a bound of 1000 and one of 1000.0 for the same, and keeps whichever came first.
+            bounds = msgspec.structs.asdict(kind).items()
+            limits = [f"{name} {value}".removesuffix(".0") for name, value in bounds if value is not None]
             yield f"{place}: {' '.join([type(kind).__name__.removesuffix('Type').lower(), *limits])}"
 
 
