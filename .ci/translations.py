@@ -8,10 +8,12 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from samoloty.core.languages import LANGUAGES, SOURCE_LANGUAGE
-from samoloty.games import GAMES
-
 ROOT = Path(__file__).parent.parent
+sys.path.insert(0, str(ROOT))  # An installed copy would not know of a language that has just been added.
+
+from samoloty.core.languages import LANGUAGES, SOURCE_LANGUAGE  # noqa: E402
+from samoloty.games import GAMES  # noqa: E402
+
 FOLDER = ROOT / "resources" / "translations"
 CATALOGUES = ("samoloty", *GAMES[1:])
 
