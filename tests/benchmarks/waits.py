@@ -19,13 +19,14 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEventLoop, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from samoloty.airfight.pilots import decide
 from samoloty.airfight.rules.flight import crash_site, fly
 from samoloty.airfight.rules.orders import Fly
+from samoloty.airfight.ui.aiming import Aiming
 from samoloty.core.match import Match
 from samoloty.drawing.pages import pdf
 from samoloty.drawing.report import report
@@ -61,6 +62,7 @@ class Stopwatch:
 
     def rest(self):
         self.player.desk.canvas.skip_animation()
+        self.player.desk.follower.arrive()
         self.player.window.autosave.flush()
         QApplication.processEvents()
 
@@ -76,6 +78,7 @@ def time_turns(watch, player):
             desk = player.desk
             continue
         order = decide("veteran", options, state, desk.awaited[0], rng)
+        desk.follower.arrive()
         if isinstance(order, Fly) and not crash_site(flight := fly(state.plane.nose, order.course), options.paper):
             watch.rest()
             player.point(PRESS, flight.points[0])
@@ -85,7 +88,7 @@ def time_turns(watch, player):
             if player.state.flown:
                 watch("undo", lambda: player.command("undo"))
                 player.command("redo")
-            if player.state.flown and desk.tool.gun:
+            if player.state.flown and isinstance(desk.tool, Aiming):
                 dot = dot_for(player, aimed(player.state, desk.tool.gun).bearing)
                 player.point(PRESS, dot)
                 watch("shot to suggestion", lambda dot=dot: player.point(RELEASE, dot))
@@ -118,6 +121,11 @@ def time_views(watch, player):
     player.keys("Esc")
 
 
+def wait_until(done):
+    while not done():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
 def time_files(watch, player, record, folder):
     file = folder / "duel.samoloty"
     file.write_bytes(encode(record))
@@ -131,6 +139,12 @@ def time_files(watch, player, record, folder):
         player.dialog.reject()
         watch("export to PDF", lambda: pdf(report(sheet_of(record)), "duel"))
         watch("the kit", lambda: pdf(kit("A4"), "kit"))
+    if record.cursor < 2 * USUAL:
+        player.command("shelf")
+        watch("reading all 1,000 for search", lambda: wait_until(lambda: player.dialog.index.is_complete))
+        for words in ("o", "ola", "ola fuel", ""):
+            watch("searching 1,000", partial(player.dialog.search.setText, words))
+        player.dialog.reject()
     shutil.rmtree(shelf)
     file.unlink()
 
@@ -210,7 +224,7 @@ def main():
     print("| Wait | Airfight | Ten times | Irim | Ten times |")
     for name in dict.fromkeys(name for column in columns for name in column):
         cells = [
-            f"{statistics.median(times):.0f} / {statistics.quantiles(times, n=20, method='inclusive')[-1]:.0f}"
+            f"{statistics.median(times):.0f} / {statistics.quantiles(times * 2, n=20, method='inclusive')[-1]:.0f}"
             if (times := column.get(name))
             else ""
             for column in columns
