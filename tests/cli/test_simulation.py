@@ -1,4 +1,4 @@
-"""Series of games between computer pilots."""
+"""Trial of games between computer pilots."""
 
 import multiprocessing
 
@@ -6,8 +6,8 @@ import pytest
 
 from samoloty.airfight import pilots, rules
 from samoloty.airfight.rules import records, setup
-from samoloty.cli.series import Series
-from samoloty.cli.series import played as series_played
+from samoloty.cli.trial import Trial
+from samoloty.cli.trial import played as series_played
 from samoloty.core.pilots import play_out
 from samoloty.core.record import Seat
 from samoloty.core.rules import Outcome
@@ -15,8 +15,8 @@ from samoloty.core.simulation import Tally, Totals, totals
 from samoloty.games import decode
 
 
-def series(seed=1):
-    return Series("airfight", ("veteran", "rookie"), 4, seed, "quick")
+def trial(seed=1):
+    return Trial("airfight", ("veteran", "rookie"), 4, seed, "quick")
 
 
 def test_totals_follow_the_pilots_as_they_change_seats():
@@ -51,12 +51,12 @@ def test_the_seed_alone_fixes_the_games_however_many_cores_play_them(monkeypatch
     played = []
     for cores, seed in ((1, 1), (2, 1), (1, 2)):
         monkeypatch.setattr(multiprocessing, "cpu_count", lambda cores=cores: cores)
-        played.append(list(series_played(series(seed))))
+        played.append(list(series_played(trial(seed))))
     assert played[0] == played[1] != played[2]
 
 
 def test_saved_duels_load_and_are_those_reported():
-    played, files = zip(*series_played(series(), with_files=True), strict=True)
+    played, files = zip(*series_played(trial(), with_files=True), strict=True)
     saved = [decode(file) for file in files]
     assert [record.seats[0].pilot for record in saved] == ["veteran", "rookie"] * 2
     for record, report in zip(saved, played, strict=True):
