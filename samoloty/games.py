@@ -10,6 +10,7 @@ from samoloty.core.simulation import Simulated
 from samoloty.saves import format as file_format
 
 if TYPE_CHECKING:
+    from samoloty.core.worksheets import Plan
     from samoloty.drawing.kit import Manual
     from samoloty.drawing.pages import Page
     from samoloty.drawing.sheet import AnySheet
@@ -127,6 +128,14 @@ def first_page_of(record: AnyRecord) -> "Page":
 def kit(size: PaperSize) -> list["Page"]:
     """Every page has the one size, so that the whole kit prints at 100% from one tray."""
     return [page for name in TURN_BASED for page in turn_based(name).kit(size)]
+
+
+def worksheets(plan: "Plan") -> list["Page"]:
+    """The tasks are Airfight's; the teacher's own position may be of any turn-based game."""
+    from samoloty.airfight import game as airfight
+    from samoloty.drawing.worksheets import worksheets
+
+    return worksheets(plan, airfight.task, sheet_of(plan.own.position) if plan.own else None)
 
 
 def _reader(name: str) -> file_format.Reader | None:

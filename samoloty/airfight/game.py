@@ -20,9 +20,11 @@ from samoloty.core.simulation import Simulated, simulated
 from samoloty.saves.format import parse
 
 if TYPE_CHECKING:
+    from samoloty.core.worksheets import Topic
     from samoloty.drawing.kit import Manual
     from samoloty.drawing.pages import Page
     from samoloty.drawing.sheet import AnySheet
+    from samoloty.drawing.task import Task
     from samoloty.ui.lessons import Lessons
     from samoloty.ui.screen import Form, Host, MatchScreen
     from samoloty.words.log import AnyLog
@@ -72,6 +74,12 @@ def kit(size: PaperSize) -> list["Page"]:
     from samoloty.airfight.drawing.kit import pages
 
     return pages(size)
+
+
+def task(topic: "Topic", seed: int, group: int) -> "Task":
+    from samoloty.airfight.drawing.tasks import task
+
+    return task(topic, seed, group)
 
 
 def form(last: AnyRecord) -> "Form":

@@ -9,7 +9,7 @@ from pathlib import Path
 from samoloty.cli.starting import Failure, explain_start_failures, missing_library, need_display
 from samoloty.cli.wildcards import expanded
 
-COMMANDS = ("export", "kit", "log", "simulate", "desktop")
+COMMANDS = ("export", "kit", "worksheets", "log", "simulate", "desktop")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn, get_args
 
 from samoloty import __version__
+from samoloty.cli import worksheet_arguments
 from samoloty.cli.output import print_lines
 from samoloty.core.languages import LANGUAGES
 from samoloty.core.paper import PaperSize
@@ -33,7 +34,10 @@ def run(arguments: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.command == "worksheets" and bool(options.position) != bool(options.question):
+        parser.error("--position and --question go together")
     return _command(options.command)(options)
 
 
@@ -44,6 +48,8 @@ def _command(name: str) -> Callable[[Namespace], int]:
             from samoloty.cli.export import run
         case "kit":
             from samoloty.cli.kit import run
+        case "worksheets":
+            from samoloty.cli.worksheets import run
         case "log":
             from samoloty.cli.log import run
         case "simulate":
@@ -75,13 +81,16 @@ def _parser() -> ArgumentParser:
     kit.add_argument("-o", "--out", required=True, type=Path, metavar="OUT.pdf")
     kit.add_argument("--paper", type=str.upper, choices=get_args(PaperSize), default="A4", help="default: A4")
 
+    sheets = commands.add_parser("worksheets", help="tasks for groups of pupils, with an answer key, as one PDF")
+    worksheet_arguments.add_to(sheets)
+
     log = commands.add_parser("log", help="what happened in a saved game")
     log.add_argument("file", type=Path, metavar="FILE")
     log.add_argument("--json", action="store_true", help="for other programs to read")
 
-    for command in (export, kit):
+    for command in (export, kit, sheets):
         command.add_argument("--black-and-white", action="store_true", help="for a printer without colour")
-    for command in (export, kit, log):
+    for command in (export, kit, sheets, log):
         command.add_argument("--language", type=str.lower, choices=list(LANGUAGES), help="default: the system's")
 
     simulate = commands.add_parser("simulate", help="games between computer pilots")

@@ -16,7 +16,9 @@ from samoloty.ui.widgets.buttons import Button
 from samoloty.window.shortcuts import CLASSROOM_KEYS
 from samoloty.words.language import tr
 
-WindowCommand = Literal["new", "shelf", "open", "pdf", "export", "quit", "kit", "rules", "sample", "about", "copy"]
+WindowCommand = Literal[
+    "new", "shelf", "open", "pdf", "export", "quit", "kit", "worksheets", "rules", "sample", "about", "copy"
+]
 Command = ScreenCommand | WindowCommand
 
 _USUAL_STRIP = "new shelf | undo redo hint replay pen pdf | out fit in | classroom"
@@ -113,6 +115,7 @@ class Menus(QWidget):
         self._command(menu, "overrule", tr("Overrule"))
         menu.addSeparator()
         self._command(menu, "kit", tr("Paper kit…"))
+        self._command(menu, "worksheets", tr("Worksheets…"))
         return menu
 
     def _help_menu(self) -> QMenu:

@@ -141,12 +141,18 @@ class Window(QWidget):
             "copy": Offer(lambda: filing.copy(screen.pages(None)[0])),
             "quit": Offer(self.close),
             "kit": Offer(lambda: KitExport(self, filing, self.notice).open()),
+            "worksheets": Offer(self._make_worksheets),
             "rules": Offer(lambda: RulesDialog(self, screen.game_name()).open()),
             "sample": Offer(partial(self.games.open_file, SAMPLE)),
             "about": Offer(lambda: About(self).open()),
         }
         offers.update(screen.offers().items())
         return offers
+
+    def _make_worksheets(self) -> None:
+        from samoloty.window.dialogs.worksheets import Worksheets  # Few games are played in a classroom.
+
+        Worksheets(self, self.game_screen, self.filing, self.notice).open()
 
     def _new_menus(self) -> Menus:
         return Menus(self._offers, self.preferences, self.prefer, self.teach, lambda: self.game_screen.game_name())
