@@ -98,10 +98,10 @@ def _headed(body: Page, plan: Plan, group: str, page: str | None) -> Page:
     def draw(pen: Pen) -> None:
         name = tr("Group {letter}").format(letter=group)
         tag = lettering.width_of(name, 1.1) + 1.4
-        pen.box(QRectF(right - tag, 2, tag, 2.2), pen.inks.text, 0.07, rounding=0.5)
-        pen.text((right - tag / 2, 3.1), name, 1.1, align="centre")
         across = right - tag - 1 - _MARGIN
         pen.text((_MARGIN, 2.6), isolated(title_of(plan)), 1.35, fit=across)
+        pen.box(QRectF(right - tag, 2, tag, 2.2), pen.inks.text, 0.07, rounding=0.5)
+        pen.text((right - tag / 2, 3.1), name, 1.1, align="centre")
         body.draw(pen)
         if page is None:
             pen.text((_MARGIN, 4.3), tr("Answer key"), 0.95, pen.inks.warning)

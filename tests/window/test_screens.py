@@ -87,7 +87,7 @@ def test_at_1024x768_every_control_and_all_four_page_edges_are_visible(player, l
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("name", ["new", "shelf", "export", "kit", "rules", "about"])
+@pytest.mark.parametrize("name", ["new", "shelf", "export", "kit", "worksheets", "rules", "about"])
 def test_every_dialog_fits_1024x768_and_its_controls_have_accessible_names(player, language, name):
     player.command(f"language:{language}")
     player.command(name)

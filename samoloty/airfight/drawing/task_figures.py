@@ -20,6 +20,7 @@ from samoloty.words.language import tr
 LENGTH_MM, LEGAL_MM, HIT_MM, ANGLE_MM, TRIANGLE_MM, DOLL_MM = 15, 10, 20, 10, 40, 10
 FALL_SIZE, ZONE_SIZE = (24, 6), (24, 14)  # In the page's squares.
 _SOLVED = 5.5  # The key's letters.
+_SHADE = 0.55  # Any paler, and a photocopier turns a shaded triangle white.
 _DOTTED, _DASHED = (0.5, 0.9), (2.4, 1.4)
 
 
@@ -138,7 +139,7 @@ def zone(task: shots.Struck, pen: Pen, solved: bool) -> None:
 
 
 def _flight(plot: Plot, start: Pose, flight: Flight) -> None:
-    for nose, fill in ((start, plot.inks.paper), (flight.nose, plot.inks.faded(plot.inks.text, 0.25))):
+    for nose, fill in ((start, plot.inks.paper), (flight.nose, plot.inks.faded(plot.inks.text, _SHADE))):
         plot.shape(triangle(nose), plot.inks.text, fill)
     plot.line(flight.points, plot.inks.seats[0], 0.6)
 
@@ -153,7 +154,7 @@ def _ticks(plot: Plot, flight: Flight, numbered: bool) -> None:
 
 def _planes(plot: Plot, nose: Pose, enemy: Pose) -> None:
     plot.shape(triangle(nose), plot.inks.seats[0], plot.inks.paper)
-    plot.shape(triangle(enemy), plot.inks.seats[1], plot.inks.faded(plot.inks.seats[1], 0.25))
+    plot.shape(triangle(enemy), plot.inks.seats[1], plot.inks.faded(plot.inks.seats[1], _SHADE))
 
 
 def _arc(about: Pose, first: float, last: float, radius: float) -> list[Point]:

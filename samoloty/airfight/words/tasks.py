@@ -46,7 +46,8 @@ def legal(task: Legal) -> Wording:
     )
     return Wording(
         tr(
-            "Each flight starts at the white triangle and is an arc about the dot. Measure it. Write “legal”, or why it is not."
+            "Each flight starts at the white triangle and is an arc about the dot. "
+            "Measure it. Write “legal”, or why it is not."
         ),
         rule.format(**figures),
         (tr("Length:"), tr("Radius:"), tr("Verdict:")),

@@ -20,8 +20,8 @@ from samoloty.words.worksheets import title_of, topic_name
 class Worksheets(_Printing):
     def __init__(self, parent: QWidget, screen: Screen, filing: Filing, notice: Notice) -> None:
         super().__init__(parent, tr("Worksheets"), tr("Worksheets"), filing, notice)
-        on_paper = isinstance(screen, MatchScreen) and screen.record.game in games.TURN_BASED
-        self._position = screen.record if isinstance(screen, MatchScreen) and on_paper else None
+        record = screen.record if isinstance(screen, MatchScreen) else None
+        self._position = record if record and record.game in games.TURN_BASED else None
         self.heading = NameEdit("", worksheets.LONGEST_HEADING)
         self.heading.setPlaceholderText(title_of(Plan(0)))
         self.rows.add(tr("Title"), self.heading)
@@ -59,8 +59,7 @@ class Worksheets(_Printing):
 
     def _check(self) -> None:
         plan = self._plan()
-        ready = bool(plan.topics or plan.own)
-        self.warning.setVisible(not ready)
+        self.warning.setVisible(not (plan.topics or plan.own))
         self._name = title_of(plan)
 
     def _export(self) -> None:

@@ -20,6 +20,8 @@ CLEAR_DEGREES = 4.0  # A shot turned this far either way has the same result.
 CLEAR_SHARE = 0.06  # Of the triangle's length: a shot moved this far either way hits the same zone.
 _DOLL_YS = [y for outlines in OUTLINES.values() for outline in outlines for _, y in outline]
 DOLL_NOSE, DOLL_LENGTH = min(_DOLL_YS), max(_DOLL_YS) - min(_DOLL_YS)
+# Whole millimetres on the printed triangle. The rest would pass by the doll's barrels or the spike of its tail.
+_FORTIETHS = (6, *range(10, 36))
 _ORIGIN = Pose(0, 0, 0)
 
 
@@ -90,11 +92,12 @@ def zone(lots: Lots) -> Struck:
     """Always square on from one side, so that the task is one proportion."""
     wanted = lots.dealt((Zone.OIL, Zone.LEFT_WING, Zone.RIGHT_WING, Zone.FUEL, Zone.LEFT_TAIL, Zone.RIGHT_TAIL))
     while True:
-        side, depth = lots.one_of((-1, 1)), lots.one_of(range(4, 39)) / 40 * TRIANGLE_LENGTH
+        side, depth = lots.one_of((-1, 1)), lots.one_of(_FORTIETHS) / 40 * TRIANGLE_LENGTH
         way = -90 * side % 360
-        crossings = [crossing_of(_ORIGIN, (side, depth + step * CLEAR_SHARE / 2), way) for step in (0, -2, -1, 1, 2)]
-        if crossings[0] and all(crossing and crossing.suggestion(Hp()) is wanted for crossing in crossings):
-            return Struck(Pose(side, depth, way), crossings[0], wanted)
+        slipped = (crossing_of(_ORIGIN, (side, depth + step * CLEAR_SHARE / 2), way) for step in range(-2, 3))
+        clear = all(each and each.suggestion(Hp()) is wanted for each in slipped)
+        if clear and (crossing := crossing_of(_ORIGIN, (side, depth), way)):
+            return Struck(Pose(side, depth, way), crossing, wanted)
 
 
 def _dot(lots: Lots, nose: Pose, gun: Zone, enemy: Pose, hits: bool) -> Dot | None:
