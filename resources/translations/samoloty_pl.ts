@@ -885,6 +885,10 @@
         <translation>Zestaw papierowy…</translation>
     </message>
     <message>
+        <source>Worksheets…</source>
+        <translation>Karty pracy…</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>&amp;Pomoc</translation>
     </message>
@@ -2183,6 +2187,290 @@
             <numerusform>%n remisy.</numerusform>
             <numerusform>%n remisów.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>after turn</source>
+        <translation>po turze</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>kurs</translation>
+    </message>
+    <message>
+        <source>Triangle: 1 square = {triangle} mm. Doll: 1 square = {doll} mm.</source>
+        <translation>Trójkąt: 1 kratka = {triangle}&#xa0;mm. Sylwetka: 1 kratka = {doll}&#xa0;mm.</translation>
+    </message>
+    <message>
+        <source>Lay a thread along the flight. Give its length to the nearest half square.</source>
+        <translation>Ułóż nitkę wzdłuż toru lotu. Podaj jego długość z&#xa0;dokładnością do połowy kratki.</translation>
+    </message>
+    <message>
+        <source>A flight is measured along its curve. The triangles are the plane before and after, and do not count.</source>
+        <translation>Lot mierzymy wzdłuż krzywej. Trójkąty to samolot przed lotem i&#xa0;po locie; nie wliczamy ich do długości.</translation>
+    </message>
+    <message>
+        <source>Length in mm:</source>
+        <translation>Długość w&#xa0;mm:</translation>
+    </message>
+    <message>
+        <source>In squares:</source>
+        <translation>W&#xa0;kratkach:</translation>
+    </message>
+    <message>
+        <source>Length in squares: {length}</source>
+        <translation>Długość w&#xa0;kratkach: {length}</translation>
+    </message>
+    <message>
+        <source>The thread is {mm} mm long, and a square is {square} mm.</source>
+        <translation>Nitka ma {mm}&#xa0;mm, a&#xa0;kratka {square}&#xa0;mm.</translation>
+    </message>
+    <message>
+        <source>legal</source>
+        <translation>dozwolony</translation>
+    </message>
+    <message>
+        <source>too long a flight</source>
+        <translation>za długi</translation>
+    </message>
+    <message>
+        <source>too tight to the left</source>
+        <translation>za ciasny skręt w&#xa0;lewo</translation>
+    </message>
+    <message>
+        <source>too tight to the right</source>
+        <translation>za ciasny skręt w&#xa0;prawo</translation>
+    </message>
+    <message>
+        <source>{part}) length {length}, radius {radius}</source>
+        <translation>{part})&#xa0;długość&#xa0;{length}, promień&#xa0;{radius}</translation>
+    </message>
+    <message>
+        <source>This plane may fly at most {speed} squares, not counting the triangles. The radius of its turn must be at least {left} squares to the left, and at least {right} to the right.</source>
+        <translation>Ten samolot może przelecieć najwyżej {speed}&#xa0;kratek (bez trójkątów). Promień skrętu w&#xa0;lewo musi mieć co najmniej {left}&#xa0;kratki, a&#xa0;skrętu w&#xa0;prawo co najmniej {right}&#xa0;kratki.</translation>
+    </message>
+    <message>
+        <source>Each flight starts at the white triangle and is an arc about the dot. Measure it. Write “legal”, or why it is not.</source>
+        <translation>Każdy lot zaczyna się od białego trójkąta i&#xa0;jest łukiem okręgu o&#xa0;środku w&#xa0;kropce. Zmierz jego długość i&#xa0;promień. Napisz „dozwolony” albo podaj, którą zasadę łamie.</translation>
+    </message>
+    <message>
+        <source>Length:</source>
+        <translation>Długość:</translation>
+    </message>
+    <message>
+        <source>Radius:</source>
+        <translation>Promień:</translation>
+    </message>
+    <message>
+        <source>Verdict:</source>
+        <translation>Wniosek:</translation>
+    </message>
+    <message>
+        <source>This plane&apos;s fuel leaks. Fill in what it has after each turn, until it falls.</source>
+        <translation>Z&#xa0;samolotu wycieka paliwo. Uzupełnij tabelę aż do tury, w&#xa0;której spadnie.</translation>
+    </message>
+    <message>
+        <source>After each turn a leaking plane has 2 fuel less, but never less than 0. If the fuel is then 0, the speed drops by 1 in that same turn. At speed 0 the plane falls.</source>
+        <translation>Przy wycieku zapas paliwa maleje co turę o&#xa0;2 (najniżej do 0). Gdy wynosi 0, już w&#xa0;tej samej turze prędkość maleje o&#xa0;1. Przy prędkości 0 samolot spada.</translation>
+    </message>
+    <message>
+        <source>It falls in turn:</source>
+        <translation>Spadnie w&#xa0;turze:</translation>
+    </message>
+    <message>
+        <source>In turn {turn}</source>
+        <translation>W&#xa0;turze {turn}</translation>
+    </message>
+    <message>
+        <source>The fuel runs out in turn {turn}, and the speed starts to drop in that same turn.</source>
+        <translation>Paliwo kończy się w&#xa0;turze {turn} i&#xa0;już w&#xa0;tej turze prędkość zaczyna maleć.</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>trafienie</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>pudło</translation>
+    </message>
+    <message>
+        <source>K and M are guns; L and N are their dots. Rule the rays KL and MN. Write “hit” or “miss”.</source>
+        <translation>K i&#xa0;M to karabiny, a&#xa0;L i&#xa0;N to ich kropki. Narysuj półproste KL i&#xa0;MN. Napisz „trafienie” albo „pudło”.</translation>
+    </message>
+    <message>
+        <source>A shot hits if its ray crosses or touches the enemy (the shaded triangle).</source>
+        <translation>Strzał trafia, jeśli półprosta przecina wroga (zacieniowany trójkąt) lub go dotyka.</translation>
+    </message>
+    <message>
+        <source>Each ray starts at its gun and passes through its dot.</source>
+        <translation>Każda półprosta zaczyna się w&#xa0;karabinie i&#xa0;przechodzi przez jego kropkę.</translation>
+    </message>
+    <message>
+        <source>{angle}°, so it may aim there</source>
+        <translation>{angle}°, więc wolno tam celować</translation>
+    </message>
+    <message>
+        <source>{angle}°, so it may not aim there</source>
+        <translation>{angle}°, więc nie wolno tam celować</translation>
+    </message>
+    <message>
+        <source>Join the gun K to the enemy&apos;s nose P. Measure the angle between KP and the heading, to the nearest 5°.</source>
+        <translation>Połącz karabin K z&#xa0;nosem wroga P. Zmierz kąt między odcinkiem KP a&#xa0;kursem z&#xa0;dokładnością do 5°.</translation>
+    </message>
+    <message>
+        <source>A gun may aim at most {sector}° to either side of the heading.</source>
+        <translation>Karabinem wolno celować najwyżej {sector}° w&#xa0;lewo lub w&#xa0;prawo od kursu.</translation>
+    </message>
+    <message>
+        <source>Angle:</source>
+        <translation>Kąt:</translation>
+    </message>
+    <message>
+        <source>May it aim there?</source>
+        <translation>Wolno tam celować?</translation>
+    </message>
+    <message>
+        <source>The shaded sector is {sector}° to each side.</source>
+        <translation>Zacieniowany wycinek sięga {sector}° w&#xa0;każdą stronę.</translation>
+    </message>
+    <message>
+        <source>The shot is {part} mm from the nose, out of {whole} mm. The same part of {doll} mm is about {at} mm.</source>
+        <translation>Strzał pada {part}&#xa0;mm od nosa, a&#xa0;trójkąt ma {whole}&#xa0;mm. Ten sam ułamek z&#xa0;{doll}&#xa0;mm to około {at}&#xa0;mm.</translation>
+    </message>
+    <message>
+        <source>What part of the triangle&apos;s length is the shot from the nose? Carry the shot over to the doll.</source>
+        <translation>Jaki ułamek wysokości trójkąta dzieli jego nos od linii strzału? Przenieś strzał na sylwetkę.</translation>
+    </message>
+    <message>
+        <source>The shot crosses the doll from the same side, at the same part of its length (between the dotted lines). It hits the first zone that it meets.</source>
+        <translation>Strzał biegnie w&#xa0;tę samą stronę i&#xa0;odcina taki sam ułamek długości sylwetki (między liniami z&#xa0;kropek). Trafia w&#xa0;pierwszą strefę na swojej drodze.</translation>
+    </message>
+    <message>
+        <source>Part:</source>
+        <translation>Ułamek:</translation>
+    </message>
+    <message>
+        <source>Zone:</source>
+        <translation>Strefa:</translation>
+    </message>
+    <message>
+        <source>Worksheets are a PDF, but {file} does not end in .pdf.</source>
+        <translation>Karty pracy to plik PDF, a&#xa0;nazwa {file} nie kończy się na .pdf.</translation>
+    </message>
+    <message>
+        <source>{file} is a real-time game, which has no position.</source>
+        <translation>{file} to gra w&#xa0;czasie rzeczywistym, więc nie zawiera pozycji.</translation>
+    </message>
+    <message>
+        <source>1 square = {mm} mm</source>
+        <translation>1 kratka = {mm}&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>Rule: {rule}</source>
+        <translation>Zasada: {rule}</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Odpowiedź:</translation>
+    </message>
+    <message>
+        <source>Group {letter}</source>
+        <translation>Grupa {letter}</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Klucz odpowiedzi</translation>
+    </message>
+    <message>
+        <source>The figures are at half size.</source>
+        <translation>Rysunki są w&#xa0;skali 1:2.</translation>
+    </message>
+    <message>
+        <source>Seed: {seed}</source>
+        <translation>Numer zestawu: {seed}</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Karty pracy</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Liczba grup</translation>
+    </message>
+    <message>
+        <source>A, B, C… of equal difficulty. The answer key comes last.</source>
+        <translation>A, B, C… o&#xa0;tej samej trudności. Klucz odpowiedzi jest na końcu.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Numer zestawu</translation>
+    </message>
+    <message>
+        <source>The same number gives the same tasks. It is printed on the key.</source>
+        <translation>Ten sam numer daje te same zadania. Jest wydrukowany na kluczu.</translation>
+    </message>
+    <message>
+        <source>Thread and ruler; scale.</source>
+        <translation>Nitka i&#xa0;linijka; skala.</translation>
+    </message>
+    <message>
+        <source>Thread and ruler; arc and radius.</source>
+        <translation>Nitka i&#xa0;linijka; łuk i&#xa0;promień.</translation>
+    </message>
+    <message>
+        <source>A table to fill in.</source>
+        <translation>Tabela do uzupełnienia.</translation>
+    </message>
+    <message>
+        <source>Ruler; a line through two points.</source>
+        <translation>Linijka; półprosta przez dwa punkty.</translation>
+    </message>
+    <message>
+        <source>Ruler and protractor.</source>
+        <translation>Linijka i&#xa0;kątomierz.</translation>
+    </message>
+    <message>
+        <source>Ruler; proportion.</source>
+        <translation>Linijka; proporcja.</translation>
+    </message>
+    <message>
+        <source>Type one to add the position on the screen as the last task.</source>
+        <translation>Wpisz je, aby dodać pozycję z&#xa0;ekranu jako ostatnie zadanie.</translation>
+    </message>
+    <message>
+        <source>Your own question</source>
+        <translation>Własne pytanie</translation>
+    </message>
+    <message>
+        <source>Choose at least one topic.</source>
+        <translation>Wybierz co najmniej jeden temat.</translation>
+    </message>
+    <message>
+        <source>Geometry in the air</source>
+        <translation>Geometria w&#xa0;powietrzu</translation>
+    </message>
+    <message>
+        <source>How long is this flight?</source>
+        <translation>Jak długi jest ten lot?</translation>
+    </message>
+    <message>
+        <source>Which flight is legal?</source>
+        <translation>Który lot jest dozwolony?</translation>
+    </message>
+    <message>
+        <source>In which turn does it fall?</source>
+        <translation>W&#xa0;której turze samolot spadnie?</translation>
+    </message>
+    <message>
+        <source>Do these dots hit?</source>
+        <translation>Czy te strzały trafią?</translation>
+    </message>
+    <message>
+        <source>At what angle is the enemy?</source>
+        <translation>Pod jakim kątem widać wroga?</translation>
+    </message>
+    <message>
+        <source>Which zone is hit?</source>
+        <translation>W&#xa0;którą strefę trafia strzał?</translation>
     </message>
 </context>
 </TS>
