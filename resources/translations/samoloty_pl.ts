@@ -316,6 +316,10 @@
         <translation>Turniejowy</translation>
     </message>
     <message>
+        <source>House rules: {name}</source>
+        <translation>Własne zasady: {name}</translation>
+    </message>
+    <message>
         <source>Your own</source>
         <translation>Własny</translation>
     </message>
@@ -777,12 +781,8 @@
         <translation>Powtórka</translation>
     </message>
     <message>
-        <source>Free pen</source>
-        <translation>Rysowanie po kartce</translation>
-    </message>
-    <message>
         <source>Doodle</source>
-        <translation>Rysuj</translation>
+        <translation>Pisak</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2047,6 +2047,10 @@
     <message>
         <source>NOT SAVED: it is only in this window&apos;s memory.</source>
         <translation>NIE ZAPISANO: gra jest tylko w pamięci tego okna.</translation>
+    </message>
+    <message>
+        <source>That rematch was begun before, so it goes on from the shelf.</source>
+        <translation>Ten rewanż już się zaczął, więc wraca z półki.</translation>
     </message>
     <message>
         <source>The position is on the shelf.</source>

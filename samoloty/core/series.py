@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from samoloty.core.dice import new_seed
+from samoloty.core.dice import Dice
 from samoloty.core.record import AnyRecord, Event, Options, Order, Record, Series, State
 from samoloty.core.rules import Rules
 
@@ -36,8 +36,12 @@ def champions(record: AnyRecord, points: Sequence[int]) -> list[int]:
 def rematch(
     rules: Rules[Options, Order, Event, State], record: Record[Options, Order, Event, State], points: Sequence[int]
 ) -> Record[Options, Order, Event, State]:
-    """The next game, or else the first of a new series as long. Players keep their inks, and change ends."""
-    series, fresh = series_of(record), rules.new_record(record.seats, record.options, new_seed())
+    """The next game, or else the first of a new series as long. Players keep their inks, and change ends.
+
+    Its seed follows from the game and its result, so that asking twice gives the one game.
+    """
+    seed = Dice(record.seed).roll(2**48, "rematch", *points) - 1
+    series, fresh = series_of(record), rules.new_record(record.seats, record.options, seed)
     fresh = replace(fresh, start=rules.ends_changed(fresh.start, record.start))
     if champions(record, points):
         return begun(fresh, series.best_of)

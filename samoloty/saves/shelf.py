@@ -75,7 +75,11 @@ class Shelf:
 
 
 def stem(record: AnyRecord) -> str:
-    return f"{record.date}-{record.seed % 16**12:012x}"
+    return f"{record.date}-{seed_mark(record.seed)}"
+
+
+def seed_mark(seed: int) -> str:
+    return f"{seed % 16**12:012x}"
 
 
 def _free(path: Path) -> Iterator[Path]:

@@ -41,6 +41,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         self._kept = record
         self._paused = bool(record.undone)  # Computer pilots must not play over undone steps unasked.
         self._gliding = False
+        self._glided = range(0)  # The steps of the latest glide, which are undone together.
         self._aside: tuple[ScreenCommand, Tool] | None = None  # The latest tool that a command took up.
         self.tool = self.canvas.target = Tool(self)
         self.canvas.underlay = self._explain
@@ -71,6 +72,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
             self._refuse(refused)
         else:
             self._paused = False
+            self._glided = range(self._glided.start, self.record.cursor) if self._gliding else range(0)
             self.refresh(animated=step is not None, watched=seat not in self.record.people)
 
     def count_hint(self, seat: int) -> None:
@@ -197,6 +199,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         self._gliding = not self._gliding
         if self._gliding:
             self._match.count_glide()
+            self._glided = range(self.record.cursor, self.record.cursor)
         self.refresh()
 
     def _why_paused(self) -> str:
@@ -212,6 +215,8 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
             self._match.withdraw_held_orders()
             self._after_undo_or_redo()
         elif (cursor := history.last_decision(self.record)) is not None:
+            self._gliding = False
+            cursor = self._glided.start if self._glided and self._glided.stop == self.record.cursor else cursor
             terms, to_ask = self._match.undo_terms(cursor), history.consenting(self.record, cursor)
             if terms is Undo.FORBIDDEN:
                 self.use(NoTakingBack(self))
@@ -229,7 +234,6 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         self._after_undo_or_redo()
 
     def _after_undo_or_redo(self) -> None:
-        self._gliding = False
         self._paused = bool(self.record.undone) or not self.record.people
         self.refresh()
 

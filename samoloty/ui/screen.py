@@ -66,6 +66,9 @@ class Screen(QWidget):
         """A strip where a message from the window hides least."""
         return QRect(0, 0, self.width(), height)
 
+    def settle(self) -> None:
+        """Take in whatever is still being typed, because a command is about to read the game."""
+
     def restyle(self) -> None:
         """Follow a change of the preferences."""
 

@@ -96,6 +96,10 @@ class ToolScreen(MatchScreen):
     def ask_text(self, at: Point, longest: int, then: Callable[[str], None]) -> None:
         TypedLine(self, self.canvas.pos() + self.canvas.view.to_screen(at).toPoint(), longest, then)
 
+    def settle(self) -> None:
+        for line in self.findChildren(TypedLine):
+            line.finish()
+
     def later(self, milliseconds: int, act: Callable[[], object]) -> None:
         tool = self.tool
         QTimer.singleShot(milliseconds, self, lambda: self.tool is tool and act())
@@ -119,6 +123,7 @@ class ToolScreen(MatchScreen):
         top, foot = (QRect(room.left(), y, room.width(), height) for y in (room.top(), room.bottom() + 1 - height))
         needed = [self.follower.view_at_rest().pixels(box).translated(room.topLeft()) for box in self._needed_boxes()]
 
+        needed += needed[:1] * 10  # The acting player's own reach.
         # A question's buttons matter more than any part of the sheet.
         needed += [QRect(self.note.mapTo(self, QPoint()), self.note.size())] * 100 if self.note.asks else []
 
@@ -156,8 +161,7 @@ class ToolScreen(MatchScreen):
     def _take_up(self, tool: Tool) -> None:
         self.canvas.pointer.cancel()
         self.tool.leave()
-        for line in self.findChildren(TypedLine):
-            line.finish()
+        self.settle()
         self.note.dismiss()
         self.stage.dismiss()
         self.tool = tool

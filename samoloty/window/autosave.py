@@ -11,7 +11,7 @@ from samoloty.core.history import is_same_game
 from samoloty.core.record import AnyRecord
 from samoloty.saves.files import sweep_drafts
 from samoloty.saves.format import BadFile
-from samoloty.saves.shelf import Shelf, stem
+from samoloty.saves.shelf import Shelf, seed_mark, stem
 from samoloty.ui.background import Background
 
 
@@ -91,6 +91,10 @@ class Autosave(QObject):
                 if path.name.startswith(stem(record)) and is_same_game(line := self.load(path), record):
                     lines[path] = line
         return lines
+
+    def entry_with(self, seed: int) -> Path | None:
+        """The latest line of the game that has that seed, on whatever day it began."""
+        return next((path for path in self.paths() if seed_mark(seed) in path.name), None)
 
     def move(self, path: Path) -> None:
         """Into the bin, or out of it, with whatever of it is unsaved. Raises `OSError`."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Literal
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
@@ -29,6 +29,8 @@ _TOGGLES = ("glide", "resign", "replay", "pen", "fit", "laser", "arrange", "over
 
 class Menus(QWidget):
     """Made anew when the preferences change."""
+
+    commanded = Signal()  # Just before a command is carried out.
 
     def __init__(
         self,
@@ -82,7 +84,7 @@ class Menus(QWidget):
         self._command(menu, "redo", tr("Redo"), "Ctrl+Y; Ctrl+Shift+Z")
         self._command(menu, "hint", tr("Hint"), "F2")
         self._command(menu, "replay", tr("Replay"), "Ctrl+R")
-        self._command(menu, "pen", tr("Free pen"), "Ctrl+D", tr("Doodle"))
+        self._command(menu, "pen", tr("Doodle"), "Ctrl+D")
         return menu
 
     def _view_menu(self) -> QMenu:
@@ -139,6 +141,7 @@ class Menus(QWidget):
         action.setCheckable(command in _TOGGLES)
 
     def _carry_out(self, command: Command) -> None:
+        self.commanded.emit()
         if (offer := self._offers().get(command)) and offer.enabled:
             offer.act()
 

@@ -64,6 +64,10 @@ class OpenGames:
 
     def play(self, record: AnyRecord) -> None:
         """A match goes on the shelf at once, a position with its first change, and real time with its first round."""
+        if record.series and not record.steps and (path := self._autosave.entry_with(record.seed)):
+            if self.open_entry(path):
+                self._notice.tell(tr("That rematch was begun before, so it goes on from the shelf."))
+            return
         game = self._start(record, None)
         if not _lies_over(record):
             self._keep(game)
@@ -114,7 +118,8 @@ class OpenGames:
             self._take_instead(replace(self.record, doodles=self._doodles_with(record)))
         if path and shelf_is is Progress.AHEAD:
             back = Choice(tr("Open as in the file"), partial(self._go_back_to, record, path))
-            self._notice.tell(tr("This game has gone further than the file, so it goes on from the shelf."), back)
+            ways = [] if record.game == games.REAL_TIME else [back]  # A round cannot be undone.
+            self._notice.tell(tr("This game has gone further than the file, so it goes on from the shelf."), *ways)
         return True
 
     def rename(self, path: Path, name: str) -> None:

@@ -155,7 +155,9 @@ class Window(QWidget):
         Worksheets(self, self.game_screen, self.filing, self.notice).open()
 
     def _new_menus(self) -> Menus:
-        return Menus(self._offers, self.preferences, self.prefer, self.teach, lambda: self.game_screen.game_name())
+        menus = Menus(self._offers, self.preferences, self.prefer, self.teach, lambda: self.game_screen.game_name())
+        menus.commanded.connect(lambda: self.game_screen.settle())
+        return menus
 
     def _restyle(self) -> None:
         _apply(self.preferences)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from samoloty.core.doodles import MOST_DOODLES, Scribble, showing
 from samoloty.drawing.pages import pdf
-from samoloty.games import decode
+from samoloty.games import decode, load
 from samoloty.saves.format import encode
 from tests.airfight.duelling import fire, fly
 from tests.airfight.duels import SAMPLE, dogfight, duel
@@ -102,3 +102,14 @@ def test_two_copies_of_a_game_pool_their_doodles(player, tmp_path):
     (tmp_path / "a").write_bytes(encode(replace(duel().record, doodles=(theirs,))))
     player.window.games.open_file(tmp_path / "a")
     assert [record.doodles for record in saved_games(player)] == [(mine, theirs)]
+
+
+def test_a_note_that_is_still_being_typed_is_in_the_saved_file_and_the_keys_return_to_the_sheet(player, tmp_path):
+    player.command("pen")
+    player.click("Write")
+    player.tap((20, 20))
+    QTest.keyClicks(QApplication.focusWidget(), "Your move")
+    player.keys("Ctrl+S")
+    player.choose_file(tmp_path / "game")
+    assert [doodle.text for doodle in load(tmp_path / "game.samoloty").doodles] == ["Your move"]
+    assert player.window.focusWidget() is player.desk.canvas

@@ -123,8 +123,8 @@ def test_search_finds_all_the_words_in_any_order_and_acts_on_the_row_found(playe
     assert (searched(player, "ewa janek"), player.dialog.rivalry.text()) == ([], "No game has all those words.")
     assert not player.button("Open").isEnabled()
     player.dialog.search.clear()
-    player.dialog.search.setFocus()
-    QTest.keyClicks(QApplication.focusWidget(), "117")
+    for digit in "117":
+        QTest.keyClicks(QApplication.focusWidget(), digit)
     player.keys("Return")
     assert player.record.title == "Żółw 117"
 
@@ -154,3 +154,25 @@ def test_in_irim_each_rematch_moves_everyone_on_one_place(pilots):
 def test_a_score_that_does_not_fit_the_seats_is_refused():
     with pytest.raises(BadFile, match="series"):
         decode(encode(replace(rules.new_record(FRIENDS, Options(), 1), series=Series(1, 2, (1, 0, 0)))))
+
+
+def test_next_game_from_an_old_one_goes_on_with_the_one_begun_and_a_changed_result_starts_another_line(player):
+    best_of_three(player)
+    first = player.window.games.path
+    resign(player, "Ola")
+    player.click("Next game")
+    turns(player, 1, 20)
+    second = player.window.games.path
+    player.window.games.open_entry(first)
+    player.click("Next game")
+    assert (player.window.games.path, player.record.cursor) == (second, 2) and "begun before" in player.notice
+    player.window.games.open_entry(first)
+    player.command("undo")
+    resign(player, "Janek")
+    changed = player.window.games.path
+    player.click("Next game")
+    assert (score(player), player.record.cursor) == ("Game 2, best of 3: Ola 1 : 0 Janek", 0)
+    player.command("shelf")
+    searched(player, "")
+    index = player.dialog.index
+    assert (index.series(second), index.series(changed)) == ([first, second], [changed, player.window.games.path])

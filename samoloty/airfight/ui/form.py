@@ -1,6 +1,6 @@
 """Airfight's page of the New game dialog."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -21,11 +21,17 @@ from samoloty.words.language import tr
 _YOUR_OWN = ""
 
 
+class _House(NamedTuple):
+    """House rules among the presets, apart from ours even under the same name."""
+
+    name: str
+
+
 class DuelForm(Form):
     def __init__(self, last: AnyRecord) -> None:
         super().__init__()
         self.seats = [SeatRow(number, last.seats[number]) for number in (0, 1)]
-        self.preset: Pick[str | Options] = Pick({})  # One of ours by its name, or the players' own options.
+        self.preset: Pick[str | _House] = Pick({})
         self.series, self.house_rules = SeriesPick(last), HouseRulesRow(self.chosen)
         self.handicapped, self.handicap = Tick(), Handicap([seat.default_name for seat in self.seats])
         self.paper = paper_pick()
@@ -149,27 +155,33 @@ class DuelForm(Form):
         )
 
     def _list_presets(self) -> None:
-        self._own = {options: name for name, options in house_rules().items()}
-        labels: dict[str | Options, str] = {
+        self._own = {_House(name): options for name, options in house_rules().items()}
+        labels: dict[str | _House, str] = {
             "original": tr("Original"),
             "dogfight": tr("Dogfight"),
             "quick": tr("Quick"),
             "tournament": tr("Tournament"),
         }
-        labels.update(self._own.items())
+        labels.update((house, tr("House rules: {name}").format(name=house.name)) for house in self._own)
         self.preset.offer(labels | {_YOUR_OWN: tr("Your own")})
         self._name_preset()
 
     def _take_preset(self) -> None:
-        if isinstance(self.preset.value, Options):
-            self.house_rules.name.setText(self._own[self.preset.value])
-            self._show(self.preset.value)
-        elif preset := PRESETS.get(self.preset.value):
-            options = self._with_table(preset)
+        picked = self.preset.value
+        if isinstance(picked, _House):
+            self.house_rules.name.setText(picked.name)
+            self._show(self._own[picked])
+        elif preset := PRESETS.get(picked):
+            self.house_rules.name.clear()
+            options, usual = self._with_table(preset), {other.fuel[0] for other in PRESETS.values()}
             # A handicap stays, but the fuel that another preset brought goes with it.
-            brought = any(options.fuel == other.fuel for other in PRESETS.values())
-            self._show(replace(options, fuel=preset.fuel) if brought else options)
+            first, second = (preset.fuel[0] if fuel in usual else fuel for fuel in options.fuel)
+            self._show(replace(options, fuel=(first, second)))
+            self.preset.value = picked
 
     def _name_preset(self) -> None:
-        matching = (name for name, preset in PRESETS.items() if self._with_table(preset) == self.chosen())
-        self.preset.value = self.chosen() if self.chosen() in self._own else next(matching, _YOUR_OWN)
+        chosen, typed = self.chosen(), _House(self.house_rules.name.name)
+        houses = [house for house, options in self._own.items() if options == chosen]
+        ours = [name for name, preset in PRESETS.items() if self._with_table(preset) == chosen]
+        others: list[str | _House] = [*ours, *houses] if chosen in PRESETS.values() else [*houses, *ours]
+        self.preset.value = typed if typed in houses else next(iter(others), _YOUR_OWN)

@@ -84,6 +84,7 @@ class DuelLog(TurnLog[Duel]):
             tr("Dry engine"): options.dry_engine,
             tr("Either order"): options.either_order,
             tr("Full speed"): options.full_speed,
+            tr("Fly by eye"): options.by_eye,
             tr("Free arguing"): options.free_arguing,
         }
         found = [name[0].lower() + name[1:] for name, is_on in named.items() if is_on]

@@ -15,7 +15,7 @@ from samoloty.arcade.rules.records import Cause, Hit, Round
 from samoloty.arcade.rules.setup import Options
 from samoloty.arcade.words import game_title
 from samoloty.arcade.words.names import zone_name
-from samoloty.arcade.words.results import reasons, round_name, verdict
+from samoloty.arcade.words.results import contest_won, goal, reasons, round_name, verdict
 from samoloty.core.geometry import Pose
 from samoloty.core.lines import part_inside
 from samoloty.drawing import lettering
@@ -27,6 +27,7 @@ from samoloty.drawing.report import mounted
 from samoloty.drawing.space import Space
 from samoloty.words.language import date, tr
 from samoloty.words.match import full_name, players
+from samoloty.words.text import isolated
 
 PAPER = Options().paper
 _FIELD = QRectF(10, 6, field.WIDTH / SQUARE, field.HEIGHT / SQUARE)
@@ -49,10 +50,11 @@ def sheet_page(played: Round) -> Page:
 def draw_sheet(pen: Pen, played: Round) -> None:
     draw_paper(pen, PAPER)
     middle, inks = _FIELD.center().x(), pen.inks
-    pen.text((middle, 2.8), players(played.seats), 1.7, align="centre", fit=_FIELD.width())
+    about = [game_title(), date(played.date), *goal(played.options), round_name(played.number)]
+    pen.text((middle, 2.8), isolated(played.title) or players(played.seats), 1.7, align="centre", fit=_FIELD.width())
     pen.text(
         (middle, 4.6),
-        f"{game_title()} · {date(played.date)} · {round_name(played.number)}",
+        " · ".join(about),
         0.85,
         inks.pencil,
         "centre",
@@ -69,9 +71,11 @@ def draw_sheet(pen: Pen, played: Round) -> None:
     for seat, left in enumerate(_COLUMNS):
         with pen.frame(Pose(left, _FIELD.top(), 0)):
             _draw_column(pen, played, seat)
+    won = [] if played.champion is None else [contest_won(played.seats, played.champion, played.score)]
+    closing = " ".join([reasons(played), *won])
     ink = None if played.winner is None else inks.seats[played.winner]
     pen.text((middle, 37.7), verdict(played), 1.4, ink, "centre", _FIELD.width())
-    pen.text((middle, 39.4), reasons(played), 0.9, align="centre", fit=_FIELD.width())
+    pen.text((middle, 39.4), closing, 0.9, align="centre", fit=_FIELD.width())
 
 
 def _draw_field(pen: Pen, played: Round) -> None:

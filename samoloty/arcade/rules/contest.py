@@ -55,14 +55,17 @@ def with_round(record: Rounds, fight: Fight) -> Rounds:
 
 
 def as_round(record: Rounds, before: Standing, fight: Fight, over: bool = True) -> Round:
+    after = _after(record.options, before, fight)
     return Round(
         **asdict(fight),
+        title=record.title,
         date=record.date,
         seats=record.seats,
         options=record.options,
         number=before.turn,
-        score=score_after(before, [wreck.seat for wreck in fight.wrecks]),
+        score=after.score,
         over=over,
+        champion=after.ending.winner if over and after.ending else None,
     )
 
 

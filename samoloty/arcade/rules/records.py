@@ -74,12 +74,14 @@ class Fight(Struct, frozen=True, forbid_unknown_fields=True):
 class Round(Fight, frozen=True):
     """A fight with its place in the contest."""
 
+    title: str
     date: datetime.date
     seats: tuple[Seat, ...]
     options: Options
     number: int
     score: tuple[int, ...]  # With this round counted.
     over: bool
+    champion: int | None  # Who has won the contest with it.
 
     @property
     def winner(self) -> int | None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QStackedLayout, QVBoxLayout, QWidget
 from samoloty.arcade.drawing.sheet import PAPER, draw_sheet, round_pages
 from samoloty.arcade.pilots.rounds import Contest
 from samoloty.arcade.rules.contest import MOST_ROUNDS, NO_SCORE, Rounds, Standing, new_record, rounds
+from samoloty.arcade.rules.plane import Controls
 from samoloty.arcade.ui.arena import Arena
 from samoloty.arcade.ui.key_card import KeyCard
 from samoloty.arcade.ui.keys import Bindings, Key
@@ -90,14 +91,19 @@ class RealTime(MatchScreen):
         self.refresh()
 
     def leave(self) -> None:
+        """A round with a plane down is decided, so its last seconds are flown out and it is kept."""
         self.arena.halt()
+        if self.contest.world.wrecks and not self.contest.between_rounds:
+            while not self.contest.between_rounds:
+                self.contest.step([Controls(throttle=True)] * 2)
+            self.recorded.emit()
 
     def pause(self) -> None:
         self.arena.halt()
         self._drop_card()
         heading = tr("Paused") if self.contest.world.steps else tr("Ready for take-off?")
         self.card = KeyCard(self.arena, self.contest.seats, self.bindings, heading, self.fly)
-        if self.contest.world.steps:
+        if self.contest.world.steps and not self.contest.world.wrecks:
             self.card.choices.offer([Choice(tr("Restart round"), self._restart), *self.card.choices.choices])
         self._over_arena.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
 
@@ -150,7 +156,8 @@ class RealTime(MatchScreen):
         if self.arena.running:
             return not key.is_function_key  # With a Ctrl held for firing, any slip of a finger would be a shortcut.
         # A player may still be on the keys when the round ends, and the other one's Ctrl with Q would quit.
-        return bool(self.bindings.slot_of(key)) or key.key in (*ENTER_KEYS, Qt.Key.Key_Escape)
+        slot = self.bindings.slot_of(key)
+        return bool(slot and slot.seat in self.record.people) or key.key in (*ENTER_KEYS, Qt.Key.Key_Escape)
 
     def _press(self, key: Key) -> None:
         if self.card and self.card.awaited:

@@ -2,10 +2,10 @@
 
 from samoloty.arcade.rules.contest import Rounds, rounds
 from samoloty.arcade.words import game_title
-from samoloty.arcade.words.results import reasons, round_name, verdict
+from samoloty.arcade.words.results import contest_won, goal, reasons, round_name, verdict
 from samoloty.words.language import tr
 from samoloty.words.log import Line, Log
-from samoloty.words.match import name_of, scoreline
+from samoloty.words.match import scoreline
 
 
 class ContestLog(Log[Rounds]):
@@ -21,14 +21,12 @@ class ContestLog(Log[Rounds]):
 
     def standing(self) -> str:
         seats, state = self.record.seats, self.record.state
-        score = scoreline(seats, state.score)
         if state.ending:
-            return tr("{name} wins the contest: {score}.").format(name=name_of(seats, state.ending.winner), score=score)
-        return tr("After %n round(s): {score}.", "", state.turn - 1).format(score=score)
+            return contest_won(seats, state.ending.winner, state.score)
+        return tr("After %n round(s): {score}.", "", state.turn - 1).format(score=scoreline(seats, state.score))
 
     def points(self) -> tuple[int, ...]:
         return tuple(now - before for now, before in zip(self.record.state.score, self.record.start.score, strict=True))
 
     def variant(self) -> list[str]:
-        goal = self.record.options.first_to
-        return [tr("first to {count}").format(count=goal)] if goal else []
+        return goal(self.record.options)

@@ -1,12 +1,24 @@
 """How a round ended."""
 
+from collections.abc import Sequence
+
 from samoloty.arcade.rules.records import Cause, Round, Wreck
+from samoloty.arcade.rules.setup import Options
+from samoloty.core.record import Seat
 from samoloty.words.language import number, tr
-from samoloty.words.match import name_of
+from samoloty.words.match import name_of, scoreline
 
 
 def round_name(number: int) -> str:
     return tr("Round {number}").format(number=number)
+
+
+def goal(options: Options) -> list[str]:
+    return [tr("first to {count}").format(count=options.first_to)] if options.first_to else []
+
+
+def contest_won(seats: Sequence[Seat], winner: int, score: Sequence[int]) -> str:
+    return tr("{name} wins the contest: {score}.").format(name=name_of(seats, winner), score=scoreline(seats, score))
 
 
 def verdict(played: Round) -> str:

@@ -29,7 +29,7 @@ class TypedLine(NameEdit):
     def finish(self, keep: bool = True) -> None:
         if self._open:
             self._open = False
-            if self.hasFocus():
+            if self.window().focusWidget() is self:  # Also while another window is in front.
                 self._desk.setFocus()
             self.hide()
             self.deleteLater()

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
 from samoloty.core.record import Order
 from samoloty.ui.tools.computer import ComputerTurn
 from samoloty.ui.tools.tool import AnyDesk, Aside
@@ -34,3 +37,8 @@ class GlidingOut(ComputerTurn[Order]):
 
     def choices(self) -> list[Choice]:
         return [Choice(tr("Stop, and play on"), self._pause)]
+
+    def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
+        if key == Qt.Key.Key_Escape:
+            self._pause()
+        return key == Qt.Key.Key_Escape

@@ -27,6 +27,16 @@ from samoloty.words.match import players, title
 from samoloty.words.text import bare
 
 
+class _Games(QListView):
+    def __init__(self, search: QLineEdit) -> None:
+        super().__init__(uniformItemSizes=True, spacing=3)
+        self._search = search
+
+    def keyboardSearch(self, search: str) -> None:
+        self._search.setFocus()
+        self._search.insert(search)
+
+
 class ShelfDialog(Dialog):
     def __init__(self, parent: QWidget, autosave: Autosave, games: OpenGames, filing: Filing) -> None:
         body = QWidget()
@@ -42,7 +52,7 @@ class ShelfDialog(Dialog):
         self.search = QLineEdit(placeholderText=tr("Search: a name, a date, a game…"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search"))
         self.search.textChanged.connect(self._narrow)
-        self.list = QListView(uniformItemSizes=True, spacing=3)
+        self.list = _Games(self.search)
         self.list.setIconSize(QSize(10 * em(), 7 * em()))
         self.list.setAccessibleName(tr("Shelf"))
         self.list.setModel(self.model)

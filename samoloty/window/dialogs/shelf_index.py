@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from samoloty.core.record import AnyRecord
-from samoloty.core.series import series_of
+from samoloty.core.series import score, series_of
 from samoloty.games import log_of
 from samoloty.saves.format import BadFile
 from samoloty.ui.background import Background
@@ -26,7 +26,8 @@ class _Entry(NamedTuple):
     game: str  # Its title.
     seed: int
     series: int
-    number: int
+    before: tuple[int, ...]  # The number of games played in the series, then the score.
+    after: tuple[int, ...]
     names: tuple[str, ...]
     points: dict[str, int]  # By each name as it is compared.
     finished: bool
@@ -62,17 +63,22 @@ class ShelfIndex(QObject):
         return all(entry and word in entry.words for word in _compared(search).split())
 
     def series(self, path: Path) -> list[Path]:
-        """The games of that one's series, as they were played."""
-        own = self._entries.get(path)
-        games = {place: entry for place, entry in self._games().items() if own and entry.series == own.series}
-        return sorted(games, key=lambda place: games[place].number)
+        """The games that lead to that one's score and on from it, in order. An undone result starts another line."""
+        own, line = self._entries.get(path), [path]
+        entries = {place: entry for place in self._paths if own and (entry := self._entries.get(place))}
+        kin = {place: entry for place, entry in entries.items() if own and entry.series == own.series}
+        while earlier := [place for place in kin if kin[place].after == kin[line[0]].before]:
+            line.insert(0, earlier[0])
+        while later := [place for place in kin if kin[place].before == kin[line[-1]].after]:
+            line.append(later[0])
+        return line
 
     def head_to_head(self, path: Path) -> str:
         """Of everything that its two players have finished in that game; nothing until all has been read."""
         own = self._entries.get(path)
         if not own or len(own.points) != 2 or not self.is_complete:
             return ""
-        theirs = [e for e in self._games().values() if (e.game, e.points.keys()) == (own.game, own.points.keys())]
+        theirs = [e for e in self._games() if (e.game, e.points.keys()) == (own.game, own.points.keys())]
         total = sum((Counter(entry.points) for entry in theirs), Counter[str]())
         first, second = own.names
         score = f"{first} {total[_compared(first)]} : {total[_compared(second)]} {second}"
@@ -80,10 +86,10 @@ class ShelfIndex(QObject):
         draws = sum(entry.finished and not any(entry.points.values()) for entry in theirs)
         return " ".join((text, tr("%n draw(s).", "", draws))) if draws else text
 
-    def _games(self) -> dict[Path, _Entry]:
+    def _games(self) -> list[_Entry]:
         """Of several lines of one game, only the latest counts."""
-        latest = {entry.seed: (path, entry) for path in reversed(self._paths) if (entry := self._entries.get(path))}
-        return dict(latest.values())
+        latest = {entry.seed: entry for path in reversed(self._paths) if (entry := self._entries.get(path))}
+        return list(latest.values())
 
     def _read_on(self, paths: list[Path], read: dict[Path, _Entry | None]) -> None:
         if paths is self._paths:
@@ -106,7 +112,8 @@ def _entry(record: AnyRecord) -> _Entry:
         log.game_title(),
         record.seed,
         series.key,
-        series.number,
+        (series.number - 1, *series.wins),
+        (series.number, *score(record, log.points())),
         names,
         dict(zip(map(_compared, names), log.points(), strict=True)),
         bool(record.state.ending),

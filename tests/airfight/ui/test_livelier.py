@@ -47,11 +47,14 @@ def test_gliding_it_out_needs_agreement_and_ends_in_the_turn_that_the_card_foret
     assert (player.state.ending.winner, player.state.turn) == (1, 6)
     assert not any(isinstance(event, Shot) for step in player.record.steps for event in step.events)
     assert "pilots glide it out" in player.log and "stay up" not in player.desk.panel.cards[1].accessibleDescription()
+    player.command("undo")
+    player.click("Allow")
+    assert player.record.cursor == 0
 
 
 def test_players_can_stop_the_glide_and_undo_stops_it_too(player, qtbot):
     dragging(player)
-    for stop in (lambda: player.click("Stop"), lambda: player.command("undo")):
+    for stop in (lambda: player.click("Stop"), lambda: player.keys("Esc"), lambda: player.command("undo")):
         player.command("glide")
         player.click("We both agree")
         cursor = player.record.cursor
@@ -98,25 +101,44 @@ def test_house_rules_with_a_handicap_are_saved_by_enter_offered_next_time_and_de
     form.house_rules.name.setFocus()
     QTest.keyClicks(form.house_rules.name, "<b>Dad's")
     player.keys("Return")
-    assert player.dialog and form.preset.currentText() == "<b>Dad's"
+    assert player.dialog and form.preset.currentText() == "House rules: <b>Dad's"
     player.click("Close")
     form = open_form(later := open_window())
     assert form.preset.currentText() == "Original" and form.handicap.isHidden()
-    form.preset.setCurrentText("<b>Dad's")
+    form.preset.setCurrentText("House rules: <b>Dad's")
     form.preset.activated.emit(form.preset.currentIndex())
     later.click("Start")
     assert ([plane.speed for plane in later.state.planes], later.record.options.multiplier) == ([6, 4], 2)
     form = open_form(later)
     form.house_rules.name.setText("<b>Dad's")
     form.house_rules.findChildren(type(later.button("Start")))[1].click()
-    assert form.preset.findText("<b>Dad's") == -1 and form.preset.currentText() == "Your own"
+    assert form.preset.findText("House rules: <b>Dad's") == -1 and form.preset.currentText() == "Your own"
 
 
 def test_house_rules_that_cannot_be_read_hide_no_others_and_are_not_thrown_away(player):
     remember("airfight/house_rules", '{"newer": {"jets": true}, "ours": {"multiplier": 3}}')
     form = open_form(player)
-    assert (form.preset.findText("newer"), form.preset.findText("ours") > 0) == (-1, True)
+    assert (form.preset.findText("House rules: newer"), form.preset.findText("House rules: ours") > 0) == (-1, True)
     form.house_rules.name.setText("more")
     form.house_rules.name.setFocus()
     player.keys("Return")
     assert all(word in recall("airfight/house_rules", "") for word in ("jets", "ours", "more"))
+
+
+def test_every_saved_name_is_listed_even_for_the_same_options_or_one_of_ours(player):
+    form = open_form(player)
+    for name in ("Ours", "Original"):
+        form.house_rules.name.setText(name)
+        form.house_rules.name.setFocus()
+        player.keys("Return")
+    listed = [form.preset.itemText(index) for index in range(form.preset.count())]
+    assert (listed[0], listed[4:6]) == ("Original", ["House rules: Ours", "House rules: Original"])
+
+
+def test_original_takes_back_dogfights_fuel_and_leaves_a_handicap(player):
+    form = open_form(player)
+    for preset in ("dogfight", "original"):
+        form.preset.value = preset
+        form.preset.activated.emit(form.preset.currentIndex())
+        form.fuel[0].setValue(10)
+    assert form.chosen() == Options(fuel=(10, 18))

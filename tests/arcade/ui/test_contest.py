@@ -13,6 +13,7 @@ from samoloty.arcade.rules.records import Cause
 from samoloty.arcade.rules.setup import Options
 from samoloty.arcade.words.advice import advice
 from samoloty.core.record import Seat
+from samoloty.drawing.pages import pdf
 from samoloty.games import decode
 from samoloty.saves.format import BadFile, encode
 from samoloty.words.text import bare
@@ -88,11 +89,9 @@ def test_a_full_entry_hands_its_score_on_to_a_new_one(player):
 
 def test_restart_round_begins_the_round_again_and_counts_for_nobody(player):
     cockpit = Cockpit(player).take_off()
-    cockpit.planes[0].hp[Zone.HULL] = 0
-    cockpit.wait(0.5)
     player.keys("Esc")
     player.click("Restart round")
-    assert (cockpit.contest.score, cockpit.planes[0].down, cockpit.screen.arena.running) == ((0, 0), False, True)
+    assert (cockpit.contest.score, cockpit.planes[0].airborne, cockpit.screen.arena.running) == ((0, 0), False, True)
 
 
 def test_f1_pauses_and_shows_this_games_help(player):
@@ -142,3 +141,35 @@ def test_a_contest_that_cannot_have_happened_is_refused_with_the_place(player, p
     spoil(file := json.loads(encode(record)))
     with pytest.raises(BadFile, match=place):
         decode(json.dumps(file).encode())
+
+
+def test_an_older_file_of_a_contest_goes_on_from_the_shelf_and_cannot_undo_rounds(player, tmp_path):
+    begin(player)
+    a_round(player, 1)
+    (tmp_path / "old.samoloty").write_bytes(encode(player.window.game_screen.record))
+    a_round(player, 1)
+    player.open(tmp_path / "old.samoloty")
+    assert "gone further" in player.notice and [each.label for each in player.window.notice.choices.choices] == [
+        "Close"
+    ]
+    assert [record.state.score for record in saved_games(player)] == [(2, 0)]
+
+
+def test_a_round_with_a_plane_down_can_be_neither_restarted_nor_lost_by_quitting(player):
+    begin(player)
+    player.keys("Return")
+    screen = player.window.game_screen
+    screen.contest.world.planes[0].hp[Zone.HULL] = 0
+    screen.arena.advance(0.1)
+    player.keys("Esc")
+    assert "Restart round" not in [button.choice.label for button in player.buttons()]
+    player.window.close()
+    assert [record.state.score for record in saved_games(player)] == [(0, 1)]
+
+
+def test_the_deciding_sheet_has_the_title_the_goal_and_the_winner(player):
+    begin(player, first_to=1)
+    a_round(player, 1)
+    player.window.game_screen.retitle("Evening")
+    (text,) = texts(pdf(player.window.game_screen.pages(None), ""))
+    assert all(part in text for part in ("Evening", "first to 1", "Ola wins the contest"))
