@@ -38,7 +38,9 @@ class Skill(Struct, frozen=True):
 
 SKILLS: dict[Level, Skill] = {
     "rookie": Skill(18, 10, reach=45, trigger=8, pace=0.85, wary=0.15, cunning=0.25, daydreams=0.45, chased="runs"),
-    "veteran": Skill(9, 4, reach=55, trigger=5.5, pace=0.85, wary=0.5, cunning=0.7, daydreams=0.15, chased="jinks"),
+    "veteran": Skill(
+        9, 4, reach=55, trigger=5.5, pace=0.95, wary=0.5, cunning=0.7, daydreams=0.15, chased="jinks", berth=0.6
+    ),
     "ace": Skill(2, 1, reach=90, trigger=6, pace=1, wary=1, cunning=1, daydreams=0, chased="turns", berth=0.45),
 }
 
