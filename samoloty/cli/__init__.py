@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from samoloty.cli.starting import Failure, explain_start_failures, missing_library, need_display
-from samoloty.cli.wildcards import expanded
 
 COMMANDS = ("export", "kit", "log", "simulate", "desktop")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if sys.platform == "win32":
+    if sys.platform == "win32" and arguments:
+        from samoloty.cli.wildcards import expanded
+
         arguments = expanded(arguments)
     # The matrices here are 12 by 12: more threads would only cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

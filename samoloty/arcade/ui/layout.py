@@ -4,9 +4,12 @@ import ctypes
 import sys
 from contextlib import ExitStack
 from ctypes import c_int32, c_void_p
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtGui import QGuiApplication, QNativeInterface
+from PySide6.QtGui import QGuiApplication
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QNativeInterface  # Each system has its own.
 
 _CODES = range(1, 128)
 _LAYOUT_IN_EFFECT = 1 << 7
