@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from samoloty.core.paper import PaperSize
+from samoloty.core.kit import Pack
 from samoloty.core.record import AnyRecord, Level
 from samoloty.core.simulation import Simulated
 from samoloty.saves import format as file_format
@@ -56,7 +56,9 @@ class TurnBased(Game, Protocol):
 
     def sheet(self, record: AnyRecord) -> "AnySheet": ...
 
-    def kit(self, size: PaperSize) -> list["Page"]: ...
+    def preset_names(self) -> dict[str, str]: ...
+
+    def kit(self, pack: Pack) -> list["Page"]: ...
 
     def lessons(self) -> "Lessons": ...
 
@@ -125,9 +127,9 @@ def first_page_of(record: AnyRecord) -> "Page":
     return pages_of(record)[0] if record.game == REAL_TIME else sheet_page(sheet_of(record))
 
 
-def kit(size: PaperSize) -> list["Page"]:
-    """Every page has the one size, so that the whole kit prints at 100% from one tray."""
-    return [page for name in TURN_BASED for page in turn_based(name).kit(size)]
+def kit(pack: Pack, game: str | None = None) -> list["Page"]:
+    """Of every turn-based game, unless one is named. The pages have one size, to print at 100% from one tray."""
+    return [page for name in ([game] if game else TURN_BASED) for page in turn_based(name).kit(pack)]
 
 
 def worksheets(plan: "Plan") -> list["Page"]:

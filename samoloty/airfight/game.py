@@ -14,7 +14,7 @@ from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.model import Options
 from samoloty.airfight.rules.setup import PRESETS as PRESETS
 from samoloty.core.dice import new_seed
-from samoloty.core.paper import PaperSize
+from samoloty.core.kit import Pack
 from samoloty.core.record import AnyRecord, Level, Seat
 from samoloty.core.simulation import Simulated, simulated
 from samoloty.saves.format import parse
@@ -70,10 +70,16 @@ def manual() -> "Manual":
     return manual()
 
 
-def kit(size: PaperSize) -> list["Page"]:
-    from samoloty.airfight.drawing.kit import pages
+def preset_names() -> dict[str, str]:
+    from samoloty.airfight.words.presets import preset_names
 
-    return pages(size)
+    return preset_names()
+
+
+def kit(pack: Pack) -> list["Page"]:
+    from samoloty.airfight.drawing.pack import pages
+
+    return pages(pack)
 
 
 def task(topic: "Topic", seed: int, group: int) -> "Task":

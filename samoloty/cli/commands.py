@@ -10,10 +10,11 @@ from typing import NoReturn, get_args
 from samoloty import __version__
 from samoloty.cli import worksheet_arguments
 from samoloty.cli.output import print_lines
+from samoloty.core.kit import MOST_PAIRS
 from samoloty.core.languages import LANGUAGES
 from samoloty.core.paper import PaperSize
 from samoloty.core.record import LEVELS
-from samoloty.games import GAMES
+from samoloty.games import GAMES, TURN_BASED
 
 MOST_GAMES = 100_000
 
@@ -77,8 +78,11 @@ def _parser() -> ArgumentParser:
     )
     layout.add_argument("--page", choices=("A4", "Letter"), help="put a smaller sheet on this paper, at true scale")
 
-    kit = commands.add_parser("kit", help="blank sheets, rules cards and templates as one PDF")
+    kit = commands.add_parser("kit", help="blank sheets, rules cards, templates and a lesson plan as one PDF")
     kit.add_argument("-o", "--out", required=True, type=Path, metavar="OUT.pdf")
+    kit.add_argument("--game", type=str.lower, choices=TURN_BASED, help="default: both; airfight with the next two")
+    kit.add_argument("--preset", type=str.lower, metavar="NAME", help="such as dogfight, quick or tournament")
+    kit.add_argument("--pairs", type=_pairs, metavar="N", help=f"1 to {MOST_PAIRS}; default: one of each page")
     kit.add_argument("--paper", type=str.upper, choices=get_args(PaperSize), default="A4", help="default: A4")
 
     sheets = commands.add_parser("worksheets", help="tasks for groups of pupils, with an answer key, as one PDF")
@@ -111,6 +115,10 @@ def _pilots(text: str) -> tuple[str, ...]:
     if len(pilots) != 2 or not set(pilots) <= set(LEVELS):
         raise ArgumentTypeError(f"name two of {', '.join(LEVELS)}, as in ace,veteran")
     return pilots
+
+
+def _pairs(text: str) -> int:
+    return worksheet_arguments.whole(MOST_PAIRS, text)
 
 
 def _games(text: str) -> int:

@@ -12,8 +12,8 @@ def add_to(command: ArgumentParser) -> None:
     add = command.add_argument
     add("-o", "--out", required=True, type=Path, metavar="OUT.pdf")
     most, usual = worksheets.MOST_GROUPS, worksheets.USUAL_GROUPS
-    add("--groups", type=partial(_whole, most), default=usual, metavar="N", help=f"1 to {most}; default: {usual}")
-    seed = partial(_whole, worksheets.LARGEST_SEED)
+    add("--groups", type=partial(whole, most), default=usual, metavar="N", help=f"1 to {most}; default: {usual}")
+    seed = partial(whole, worksheets.LARGEST_SEED)
     add("--seed", type=seed, metavar="S", help="the same seed gives the same tasks; default: a new one")
     add("--title", type=partial(_line, worksheets.LONGEST_HEADING), help="at the top of every page")
     add("--topics", type=_topics, default=TOPICS, metavar="A,B", help=f"of {', '.join(TOPICS)}; default: all")
@@ -21,7 +21,7 @@ def add_to(command: ArgumentParser) -> None:
     add("--question", type=partial(_line, worksheets.LONGEST_QUESTION), help="your question about that position")
 
 
-def _whole(most: int, text: str) -> int:
+def whole(most: int, text: str) -> int:
     if not text.isdecimal() or len(text) > len(str(most)) or not 1 <= int(text) <= most:
         raise ArgumentTypeError(f"give a whole number from 1 to {most}")
     return int(text)

@@ -1,16 +1,19 @@
 """What each game's part of the paper kit is made of: the rules card, and worksheets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QRectF
+
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.paper import PaperSize
-from samoloty.drawing import lettering
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import FINE, Pen
+from samoloty.drawing.plot import copyable_grey
 from samoloty.drawing.report import mounted, sheet_page
 from samoloty.drawing.sheet import AnySheet
+from samoloty.drawing.task import text_height
 from samoloty.words.language import tr
 from samoloty.words.match import name_of
 from samoloty.words.rulebook import Rulebook
@@ -26,15 +29,29 @@ class Manual(NamedTuple):
     figures: dict[str, Page]
 
 
-def rules_card(manual: Manual, size: PaperSize) -> Page:
-    """The rulebook's illustrated sections on one page."""
+def from_a4(draw_a4: Callable[[Pen], None], size: PaperSize) -> Page:
+    """An upright page with nothing to measure on it, scaled to the paper."""
     width, height = page_size(size)
 
     def draw(pen: Pen) -> None:
         with pen.frame(Pose(0, 0, 0), width / _CARD_WIDTH):
-            _draw_card(pen, manual)
+            draw_a4(pen)
 
     return Page(width, height, draw)
+
+
+def copy_proof(page: Page) -> Page:
+    """For a sheet to play on. A figure keeps its pale grid, which would otherwise drown its captions."""
+
+    def draw(pen: Pen) -> None:
+        page.draw(Pen(pen.painter, pen.inks._replace(grid=copyable_grey(pen.inks)), pen.weight))
+
+    return page._replace(draw=draw)
+
+
+def rules_card(manual: Manual, size: PaperSize, notes: Sequence[tuple[str, str]] = ()) -> Page:
+    """The rulebook's illustrated sections on one page. Up to two notes, each a heading and a text, go below."""
+    return from_a4(partial(_draw_card, manual=manual, notes=notes), size)
 
 
 def with_questions(position: AnySheet, seat: int, questions: Sequence[str]) -> list[Page]:
@@ -58,18 +75,24 @@ def with_questions(position: AnySheet, seat: int, questions: Sequence[str]) -> l
     return [page._replace(draw=draw)]
 
 
-def _draw_card(pen: Pen, manual: Manual) -> None:
+def _draw_card(pen: Pen, manual: Manual, notes: Sequence[tuple[str, str]]) -> None:
     book, across = manual.book, _CARD_WIDTH - 2 * _MARGIN
     shown = [(section, manual.figures[section.figure]) for section in book.sections if section.figure]
     pen.text((_MARGIN, 3.2), tr("{game}: the rules").format(game=book.title), 1.7, pen.inks.seats[0])
     pen.paragraph((_MARGIN, _CARD_HEIGHT - 2.9), book.credit, 0.5, across, pen.inks.pencil)
-    column, row = (across - 1.6) / 2, (_CARD_HEIGHT - 8.6) / ((len(shown) + 1) // 2)
+    column = (across - 1.6) / 2
+    foot = max((text_height(text, 0.7, column - 1) + 2.1 for _, text in notes), default=0)
+    row = (_CARD_HEIGHT - 8.6 - foot) / ((len(shown) + 1) // 2)
+    for index, (heading, text) in enumerate(notes):
+        x, y = _MARGIN + index * (column + 1.6), _CARD_HEIGHT - 3.7 - foot
+        pen.box(QRectF(x, y, column, foot), pen.inks.seats[0], 0.06, rounding=0.4)
+        pen.text((x + 0.5, y + 0.95), heading, 1.0, pen.inks.seats[0], fit=column - 1)
+        pen.paragraph((x + 0.5, y + 2.2), text, 0.7, column - 1)
     for index, (section, figure) in enumerate(shown):
         x, y = _MARGIN + index % 2 * (column + 1.6), 5.0 + index // 2 * row
-        pen.line([(x, y), (x + column, y)], pen.inks.grid, FINE)
+        pen.line([(x, y), (x + column, y)], copyable_grey(pen.inks), FINE)
         pen.text((x, y + 0.95), f"{index + 1}. {section.title}", 1.0, pen.inks.seats[0], fit=column)
-        text_height = len(lettering.wrapped(section.gist, 0.7, column)) * 0.7 * lettering.LINE_SPACING
-        scale = min(column / figure.width, (row - 2.9 - text_height) / figure.height)
+        scale = min(column / figure.width, (row - 2.9 - text_height(section.gist, 0.7, column)) / figure.height)
         with pen.frame(Pose(x + (column - figure.width * scale) / 2, y + 1.8, 0), scale):
             figure.draw(pen)
         pen.paragraph((x, y + 2.6 + figure.height * scale), section.gist, 0.7, column)

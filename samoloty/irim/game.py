@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from samoloty.core.dice import new_seed
-from samoloty.core.paper import PaperSize
+from samoloty.core.kit import Pack
 from samoloty.core.record import AnyRecord, Level, Seat
 from samoloty.core.simulation import Simulated, simulated
 from samoloty.irim import rules
@@ -62,10 +62,16 @@ def manual() -> "Manual":
     return manual()
 
 
-def kit(size: PaperSize) -> list["Page"]:
+def preset_names() -> dict[str, str]:
+    from samoloty.irim.words import preset_names
+
+    return preset_names()
+
+
+def kit(pack: Pack) -> list["Page"]:
     from samoloty.irim.drawing.kit import pages
 
-    return pages(size)
+    return pages(pack)
 
 
 def form(last: AnyRecord) -> "Form":

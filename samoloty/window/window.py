@@ -20,7 +20,8 @@ from samoloty.ui.widgets.buttons import Choice
 from samoloty.window.autosave import Autosave
 from samoloty.window.desktop import may_hang_off_the_screen
 from samoloty.window.dialogs.about import About
-from samoloty.window.dialogs.export import Export, KitExport
+from samoloty.window.dialogs.export import Export
+from samoloty.window.dialogs.kit import KitExport
 from samoloty.window.dialogs.new_game import NewGame
 from samoloty.window.dialogs.rules import RulesDialog
 from samoloty.window.dialogs.shelf import ShelfDialog

@@ -27,6 +27,7 @@ from samoloty.airfight.pilots import decide
 from samoloty.airfight.rules.flight import crash_site, fly
 from samoloty.airfight.rules.orders import Fly
 from samoloty.airfight.ui.aiming import Aiming
+from samoloty.core.kit import Pack
 from samoloty.core.match import Match
 from samoloty.drawing.pages import pdf
 from samoloty.drawing.report import report
@@ -138,7 +139,7 @@ def time_files(watch, player, record, folder):
         watch("shelf of 1,000", lambda: (player.command("shelf"), player.dialog.grab()))
         player.dialog.reject()
         watch("export to PDF", lambda: pdf(report(sheet_of(record)), "duel"))
-        watch("the kit", lambda: pdf(kit("A4"), "kit"))
+        watch("the kit", lambda: pdf(kit(Pack()), "kit"))
     if record.cursor < 2 * USUAL:
         player.command("shelf")
         watch("reading all 1,000 for search", lambda: wait_until(lambda: player.dialog.index.is_complete))

@@ -58,6 +58,8 @@ def test_export_and_kit_take_page_ink_and_language(tmp_path):
         ("export a.samoloty a.samoloty -o a.png", "one game only"),
         ("export a.samoloty sub/A.samoloty -o sub", "both become a.pdf"),
         ("kit -o kit.png", "does not end in .pdf"),
+        ("kit -o kit.pdf --preset hard", "choose from original, dogfight, quick, tournament"),
+        ("kit -o kit.pdf --game irim --preset quick", "choose from standard, wide"),
         ("log sub", "it is a folder"),
         ("simulate --preset hard", "choose from original, dogfight, quick, tournament"),
         ("simulate --games 1 --save a.samoloty", "Cannot write into a.samoloty"),

@@ -15,6 +15,7 @@ from samoloty.airfight.drawing.kit import worksheet
 from samoloty.airfight.rules import shots_and_hits
 from samoloty.airfight.rules.doll import OUTLINES, Zone
 from samoloty.airfight.rules.flight import turning_radius
+from samoloty.core.kit import Pack
 from samoloty.core.paper import Paper
 from samoloty.core.record import Seat
 from samoloty.drawing.inks import BLACK_AND_WHITE
@@ -147,17 +148,18 @@ def test_a_circle_is_empty_barred_half_shaded_or_full(hp, top, bar, bottom):
 @pytest.mark.parametrize(("size", "mm"), [("A5", {148, 210}), ("A4", {210, 297}), ("A3", {297, 420})])
 def test_the_kit_is_all_on_one_paper_and_nothing_overlaps(language, size, mm):
     use_language(language)
-    data = pdf(kit(size), "kit")
+    data = pdf(kit(Pack(size)), "kit")
     assert all(set(page) == mm for page in sizes_mm(data))
     assert_nothing_overlaps(data)
 
 
 def test_the_kit_has_sheets_rules_templates_and_a_true_50_mm_bar():
-    data = pdf(kit("A5"), "kit")
+    data = pdf(kit(Pack("A5")), "kit")
     sheet, card, templates, *_ = texts(data)
-    assert "Pilot:" in sheet and "Airfight: the rules" in card and "dagothar" in card
-    assert all(f"steering {hp}, radius {turning_radius(hp):.1f}" in templates for hp in range(1, 7))
-    bar = pixels(data, 2, per_square=50)[round(50 * 38.4), : 50 * 12 + 30, 0]
+    assert "Player 1" in sheet and "Airfight: the rules" in card and "dagothar" in card
+    assert all(f"steering {hp}" in templates for hp in range(1, 7))
+    assert not any(f"{turning_radius(hp):.1f}" in templates for hp in range(1, 7))
+    bar = pixels(data, 2, per_square=50)[round(50 * 39.6), : 50 * 12 + 15, 0]
     inked = np.flatnonzero(bar < 235)
     assert (inked[-1] - inked[0]) / 10 == pytest.approx(50, abs=0.25)
 
@@ -183,4 +185,4 @@ def test_the_sheet_tells_a_pen_player_the_options_and_what_may_still_be_done(mat
 
 
 def test_the_rules_card_says_how_leaks_start_and_how_a_duel_is_lost():
-    assert "starts to leak. With no crew or no engine you lose." in texts(pdf(kit("A5"), "kit"))[1]
+    assert "starts to leak. With no crew or no engine you lose." in texts(pdf(kit(Pack("A5")), "kit"))[1]

@@ -28,6 +28,10 @@ def draw_doll(pen: Pen, hp: Hp, full_fuel: int, colour: str, width: float = 0.04
     pen.shape(shading, None, fill=colour)
 
 
+def draw_outline(pen: Pen, colour: str, width: float) -> None:
+    pen.shape(_outline(), colour, width)
+
+
 def draw_leaks(pen: Pen, plane: Plane, colour: str) -> None:
     """Smoke scribbled from each leaking store towards the tail."""
     if plane.oil_leak:

@@ -11,6 +11,7 @@ from samoloty.airfight.rules.records import is_duel
 from samoloty.airfight.rules.setup import PRESETS, new_record
 from samoloty.airfight.ui.handicap import Handicap
 from samoloty.airfight.ui.house_rules import HouseRulesRow, house_rules
+from samoloty.airfight.words.presets import preset_names
 from samoloty.core import series
 from samoloty.core.dice import new_seed
 from samoloty.core.record import AnyRecord
@@ -150,12 +151,8 @@ class DuelForm(Form):
 
     def _list_presets(self) -> None:
         self._own = {options: name for name, options in house_rules().items()}
-        labels: dict[str | Options, str] = {
-            "original": tr("Original"),
-            "dogfight": tr("Dogfight"),
-            "quick": tr("Quick"),
-            "tournament": tr("Tournament"),
-        }
+        labels: dict[str | Options, str] = {}
+        labels.update(preset_names().items())
         labels.update(self._own.items())
         self.preset.offer(labels | {_YOUR_OWN: tr("Your own")})
         self._name_preset()

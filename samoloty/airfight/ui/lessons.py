@@ -68,7 +68,7 @@ def _turn() -> DuelLesson:
         tr("Your right wing is gone, so one side turns tighter than the other. Turn round by at least 120°."),
         _position(start, Pose(24, 24, 330), hp=Hp(right_wing=0)),
         passed,
-        tr("Steering 3 turns only 90°. Follow the fan's left edge all the way."),
+        tr("That was under 120°. Only the left side turns so far: follow the fan's left edge to its end."),
         tr("lay the template for that side's steering at the nose, and draw no tighter."),
     )
 
@@ -99,7 +99,7 @@ def _find_the_zone() -> DuelLesson:
         _position(Pose(20, 15, 90), Pose(21.6, 14.2, 0), flown=True),
         passed,
         tr("Aim at the rear half of the triangle, a little ahead of its base."),
-        tr("rule the same slant over the doll, as far across it. Shade the first zone on the line."),
+        tr("rule the same slant over the doll, as far across it. Shade 1 HP of the first zone on the line."),
     )
 
 
@@ -126,7 +126,7 @@ def _damage_and_leaks() -> DuelLesson:
         ),
         passed,
         tr("Turn hard to the right at once: next turn is too late."),
-        tr("after each turn shade 1 fuel, and 1 more for each leak. Curl smoke along your flight."),
+        tr("after each turn shade 1 fuel, or 2 if the fuel leaks. An oil leak costs 1 oil, and no fuel."),
     )
 
 

@@ -1,12 +1,13 @@
 """The pages of Skies Over Irim in the paper kit."""
 
 from samoloty.core.geometry import Pose
+from samoloty.core.kit import Pack
 from samoloty.core.paper import Paper, PaperSize
-from samoloty.drawing.kit import rules_card, with_questions
+from samoloty.drawing.kit import copy_proof, rules_card, with_questions
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import FINE, LINE, Pen
-from samoloty.drawing.report import draw_check_bar
+from samoloty.drawing.report import draw_check_bar, mounted
 from samoloty.irim.drawing.aids import draw_arc
 from samoloty.irim.drawing.card import draw_blank_card
 from samoloty.irim.drawing.figures import FIGURES, either_way, manual
@@ -15,7 +16,7 @@ from samoloty.irim.drawing.sheet import SortieSheet, card_box
 from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.manoeuvres import TURN_TABLE, Manoeuvre
 from samoloty.irim.rules.model import Craft
-from samoloty.irim.rules.setup import starts
+from samoloty.irim.rules.setup import PRESETS, starts
 from samoloty.irim.words import game_title
 from samoloty.words.language import tr
 
@@ -23,8 +24,12 @@ _STRIP = 1.5  # How wide a template is.
 _TEMPLATES_WIDTH, _TEMPLATES_HEIGHT = 25, 36
 
 
-def pages(size: PaperSize) -> list[Page]:
-    return [_blank(Paper(size)), rules_card(manual(), size), _templates(size)]
+def pages(pack: Pack) -> list[Page]:
+    size, copies = pack.size, pack.pairs or 1
+    # With nothing chosen the sky fills the page, and it never outgrows the page.
+    paper = PRESETS[pack.preset or next(iter(PRESETS))].paper if pack.preset or pack.pairs else Paper(size)
+    sheet = mounted(_blank(min(paper, Paper(size), key=lambda each: each.width)), size)
+    return [page for page in (sheet, rules_card(manual(), size), _templates(size)) for _ in range(copies)]
 
 
 def worksheet(record: Sortie) -> list[Page]:
@@ -39,15 +44,16 @@ def worksheet(record: Sortie) -> list[Page]:
 def _blank(paper: Paper) -> Page:
     def draw(pen: Pen) -> None:
         draw_paper(pen, paper)
-        pen.text((paper.width / 2, 1.5), game_title(), 1.0, align="centre")
+        pen.haloed_text((paper.width / 2, 1.5), game_title(), 1.0, pen.inks.text)
         most = 2 if paper.size == "A5" else 4
         for seat, pose in enumerate(starts(paper, most)):
+            pen.box(card_box(paper, seat), None, fill=pen.inks.paper)  # The dark grid would drown its small print.
             draw_blank_card(pen, seat, card_box(paper, seat))
             draw_crane(pen, pose, seat, pen.inks.seats[seat])
         for pilots in range(2, most):
             _mark_starts(pen, paper, pilots)
 
-    return Page(paper.width, paper.height, draw)
+    return copy_proof(Page(paper.width, paper.height, draw))
 
 
 def _mark_starts(pen: Pen, paper: Paper, pilots: int) -> None:
@@ -55,7 +61,7 @@ def _mark_starts(pen: Pen, paper: Paper, pilots: int) -> None:
     for seat, pose in enumerate(starts(paper, pilots)):
         draw_dart(pen, pose, seat, pen.inks.pencil)
         label = tr("pilot {seat} of {pilots}").format(seat=seat + 1, pilots=pilots)
-        pen.text((pose.x, pose.y + 1.4), label, 0.5, pen.inks.pencil, "centre")
+        pen.haloed_text((pose.x, pose.y + 1.4), label, 0.5, pen.inks.pencil)
 
 
 def _templates(size: PaperSize) -> Page:

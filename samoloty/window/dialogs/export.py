@@ -1,13 +1,10 @@
-"""Exporting or printing a game or the paper kit, with the choice of format, ink and paper."""
+"""Exporting or printing a game, with the choice of format, ink and paper."""
 
 from abc import abstractmethod
 from functools import partial
-from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from samoloty import games
-from samoloty.core.paper import PaperSize
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
 from samoloty.drawing.pages import FORMATS, Page
 from samoloty.drawing.report import MOUNTS, misfit
@@ -86,14 +83,3 @@ class Export(_Printing):
 
     def _suffix(self) -> str:
         return self.suffix.value
-
-
-class KitExport(_Printing):
-    def __init__(self, parent: QWidget, filing: Filing, notice: Notice) -> None:
-        super().__init__(parent, tr("Paper kit"), tr("Paper kit"), filing, notice)
-        self.paper: Pick[PaperSize] = Pick({name: name for name in get_args(PaperSize)}, "A4")
-        advice = tr("Blank sheets, rules cards and templates to cut out. Print them at 100%.")
-        self.rows.add(tr("Paper"), self.paper, advice)
-
-    def _pages(self) -> list[Page]:
-        return games.kit(self.paper.value)
