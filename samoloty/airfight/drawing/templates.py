@@ -33,7 +33,7 @@ def template_pages(size: PaperSize, sets: int | None) -> list[Page]:
 
     def draw(pen: Pen, count: int) -> None:
         pen.text((left, 2.8), tr("Templates to cut out"), 1.3, pen.inks.seats[0])
-        advice = tr("One set for each pair. Cut along the outlines. Ticks are 1 square apart.")
+        advice = tr("One set for each pair. Cut along the outlines. Each arc is 6 squares long, corner to corner.")
         pen.text((left, 4.4), advice, 0.7, fit=width - 2 * left)
         for place in range(count):
             y = _TOP + place * tall
