@@ -823,5 +823,13 @@
         <source>leaves the sheet</source>
         <translation>wylot poza kartkę</translation>
     </message>
+    <message>
+        <source>Standard: an A5 sky</source>
+        <translation>Standardowy: niebo A5</translation>
+    </message>
+    <message>
+        <source>Wide: an A4 sky</source>
+        <translation>Szeroki: niebo A4</translation>
+    </message>
 </context>
 </TS>

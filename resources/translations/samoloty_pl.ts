@@ -28,6 +28,10 @@
         <translation>Zestaw jest plikiem PDF, a nazwa {file} nie kończy się na .pdf.</translation>
     </message>
     <message>
+        <source>{game} has no preset “{preset}”: choose from {presets}.</source>
+        <translation>Gra {game} nie ma wariantu „{preset}”. Do wyboru: {presets}.</translation>
+    </message>
+    <message>
         <source>Paper kit</source>
         <translation>Zestaw papierowy</translation>
     </message>
@@ -58,6 +62,10 @@
     <message>
         <source>tail</source>
         <translation>statecznik</translation>
+    </message>
+    <message>
+        <source>leak</source>
+        <translation>wyciek</translation>
     </message>
     <message>
         <source>start</source>
@@ -104,14 +112,6 @@
         <translation>3. Przenieś każde trafienie na sylwetkę. Strefy: {blank}{blank}{blank}</translation>
     </message>
     <message>
-        <source>Pilot:</source>
-        <translation>Pilot:</translation>
-    </message>
-    <message>
-        <source>leaks: oil ( )  fuel ( )</source>
-        <translation>wyciek: olej ( )  paliwo ( )</translation>
-    </message>
-    <message>
         <source>speed lost:</source>
         <translation>strata prędkości:</translation>
     </message>
@@ -120,16 +120,12 @@
         <translation>Szablony do wycięcia</translation>
     </message>
     <message>
-        <source>Lay the arrow at your nose and draw no tighter than the ticked edge; each tick is one square. For a left turn, turn the template over.</source>
-        <translation>Przyłóż strzałkę do nosa samolotu i nie skręcaj ciaśniej niż brzeg z podziałką; każda kreska to jedna kratka. Do zakrętu w lewo odwróć szablon.</translation>
+        <source>One set for each pair. Cut along the outlines. Each arc is 6 squares long, corner to corner.</source>
+        <translation>Jeden komplet na parę. Tnij wzdłuż konturów. Każdy łuk, od rogu do rogu, ma długość 6&#xa0;kratek.</translation>
     </message>
     <message>
-        <source>Put the point on a gun, with the middle line along your heading. The dot must lie inside, on the small arc. Place it by eye first, and check afterwards.</source>
-        <translation>Przyłóż wierzchołek do karabinu, a linię środkową ustaw zgodnie z kursem. Kropka musi leżeć w środku, na małym łuku. Postaw ją na oko, a sprawdź dopiero potem.</translation>
-    </message>
-    <message>
-        <source>steering {steering}, radius {radius}</source>
-        <translation>stery {steering}, promień {radius}</translation>
+        <source>firing sector</source>
+        <translation>wycinek ostrzału</translation>
     </message>
     <message>
         <source>{game}: the rules</source>
@@ -501,8 +497,8 @@
         <translation>Nie masz prawego skrzydła, więc w jedną stronę skręcasz ciaśniej. Zawróć o co najmniej 120°.</translation>
     </message>
     <message>
-        <source>Steering 3 turns only 90°. Follow the fan&apos;s left edge all the way.</source>
-        <translation>Stery 3 dają tylko 90°. Prowadź lot do końca wzdłuż lewego brzegu wachlarza.</translation>
+        <source>after each turn shade 1 fuel, or 2 if the fuel leaks. An oil leak costs 1 oil, and no fuel.</source>
+        <translation>po każdej turze zamaluj 1&#xa0;PW paliwa, a&#xa0;jeśli paliwo wycieka, 2&#xa0;PW. Wyciek oleju zabiera 1&#xa0;PW oleju, nie paliwa.</translation>
     </message>
     <message>
         <source>lay the template for that side&apos;s steering at the nose, and draw no tighter.</source>
@@ -521,12 +517,20 @@
         <translation>Spójrz od żółtego karabinu na rywala i postaw kropkę na tej linii.</translation>
     </message>
     <message>
+        <source>rule the same slant over the doll, as far across it. Shade 1 HP of the first zone on the line.</source>
+        <translation>poprowadź linię przez sylwetkę pod tym samym kątem i&#xa0;w&#xa0;odpowiadającym miejscu. Zamaluj 1&#xa0;PW pierwszej strefy na linii.</translation>
+    </message>
+    <message>
         <source>Your engine is at 4, you cannot turn left and your fuel leaks. Miss the edge.</source>
         <translation>Silnik ma 4 punkty wytrzymałości (PW), nie możesz skręcać w lewo, a paliwo wycieka. Omiń brzeg kartki.</translation>
     </message>
     <message>
         <source>mark the dot 1 square from a rear corner by eye, and only then lay the ruler.</source>
         <translation>postaw kropkę na oko, 1 kratkę od tylnego rogu, i dopiero wtedy przyłóż linijkę.</translation>
+    </message>
+    <message>
+        <source>That was under 120°. Only the left side turns so far: follow the fan&apos;s left edge to its end.</source>
+        <translation>To mniej niż 120°. Tyle skręcisz tylko w&#xa0;lewo: prowadź lot do końca wzdłuż lewego brzegu wachlarza.</translation>
     </message>
     <message>
         <source>Find the zone</source>
@@ -541,20 +545,12 @@
         <translation>Celuj w tylną połowę trójkąta, trochę przed jego podstawę.</translation>
     </message>
     <message>
-        <source>rule the same slant over the doll, as far across it. Shade the first zone on the line.</source>
-        <translation>poprowadź linię przez sylwetkę pod tym samym kątem i w tej samej części. Zamaluj pierwszą strefę.</translation>
-    </message>
-    <message>
         <source>Damage and leaks</source>
         <translation>Uszkodzenia i wycieki</translation>
     </message>
     <message>
         <source>Turn hard to the right at once: next turn is too late.</source>
         <translation>Od razu skręć ostro w prawo: w następnej turze będzie za późno.</translation>
-    </message>
-    <message>
-        <source>after each turn shade 1 fuel, and 1 more for each leak. Curl smoke along your flight.</source>
-        <translation>po każdej turze zamaluj 1 PW paliwa i po 1 za każdy wyciek. Wzdłuż lotu rysuj dym.</translation>
     </message>
     <message>
         <source>Dispute</source>
@@ -893,8 +889,108 @@
         <translation>&amp;Pomoc</translation>
     </message>
     <message>
+        <source>For pupils of 12 to 15. Each pair needs a sheet, a rules card, a set of templates, scissors, two pens, a ruler, a protractor, a thread and a coin. If the class has not met pi, skip the lines marked “With pi”: nothing else needs it.</source>
+        <translation>Dla uczniów w&#xa0;wieku 12–15 lat. Każda para potrzebuje kartki do gry, karty zasad, kompletu szablonów, nożyczek, dwóch długopisów, linijki, kątomierza, nitki i&#xa0;monety. Jeśli klasa nie zna liczby pi, pomiń wiersze „Z&#xa0;liczbą pi”: reszta jej nie wymaga.</translation>
+    </message>
+    <message>
+        <source>Homework: Teach › Worksheets makes tasks for groups, with an answer key.</source>
+        <translation>Praca domowa: polecenie Nauka › Karty pracy tworzy zadania dla grup wraz z&#xa0;kluczem odpowiedzi.</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>In classroom mode, with Explain on, pupils come up for the six lessons. The rest cut out their templates.</source>
+        <translation>Włącz tryb klasowy i&#xa0;„Objaśniaj”. Uczniowie kolejno przechodzą przy tablicy sześć lekcji. Pozostali wycinają szablony.</translation>
+    </message>
+    <message>
+        <source>A flight is 6 squares long, but bends. Does it end 6 squares from its start?</source>
+        <translation>Lot ma długość 6&#xa0;kratek, ale zakręca. Czy kończy się 6&#xa0;kratek od startu?</translation>
+    </message>
+    <message>
+        <source>No, nearer: the straight line is the shortest way.</source>
+        <translation>Nie, bliżej: najkrótszą drogą jest odcinek.</translation>
+    </message>
+    <message>
+        <source>Arc length</source>
+        <translation>Długość łuku</translation>
+    </message>
+    <message>
+        <source>With Guess on, volunteers try to draw exactly 6 squares. Pairs draw a curve by eye and check it with the thread.</source>
+        <translation>Włącz „Na oko”. Ochotnicy próbują narysować lot o&#xa0;długości dokładnie 6&#xa0;kratek. Pary rysują krzywą na oko i&#xa0;sprawdzają ją nitką.</translation>
+    </message>
+    <message>
+        <source>The arc of template 6 is a half circle, 6 squares long. How far apart are its ends? Guess, then measure.</source>
+        <translation>Łuk szablonu 6 to półokrąg o&#xa0;długości 6&#xa0;kratek. Jaka jest odległość między jego końcami? Oszacujcie, potem zmierzcie.</translation>
+    </message>
+    <message>
+        <source>{across} squares.</source>
+        <translation>{across}&#xa0;kratki.</translation>
+    </message>
+    <message>
+        <source>Half a circle is pi × r = 6, so 2r = 12 / pi ≈ {across}.</source>
+        <translation>Półokrąg ma długość pi · r = 6, więc 2r = 12 : pi ≈ {across}.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Promień</translation>
+    </message>
+    <message>
+        <source>Pairs trace template 6 twice and template 3 four times, to close two circles, and measure them.</source>
+        <translation>Pary obrysowują łuk szablonu 6 dwa razy, a&#xa0;szablonu 3 cztery razy, tak aby powstały dwa okręgi, i&#xa0;mierzą je.</translation>
+    </message>
+    <message>
+        <source>What are the radii? What happens when the steering halves? Predict the radius for steering 2.</source>
+        <translation>Ile wynoszą promienie? Co się dzieje, gdy stery maleją o&#xa0;połowę? Jaki będzie promień przy sterach 2?</translation>
+    </message>
+    <message>
+        <source>{six} and {three} squares: it doubles. Steering × radius is always about {product}, so steering 2 gives about {two}.</source>
+        <translation>{six} i&#xa0;{three}&#xa0;kratki: promień rośnie dwukrotnie. Iloczyn sterów i&#xa0;promienia to zawsze około {product}, więc przy sterach 2 promień to około {two}&#xa0;kratki.</translation>
+    </message>
+    <message>
+        <source>A full circle is 72 / steering squares long, so r = 36 / (pi × steering).</source>
+        <translation>Cały okrąg ma długość 72 : stery (w&#xa0;kratkach), więc r = 36 : (pi · stery).</translation>
+    </message>
+    <message>
+        <source>The duel</source>
+        <translation>Pojedynek</translation>
+    </message>
+    <message>
+        <source>Pairs play, and tally every shot under their sheet. When time is up, more hits wins. Each pair then tosses its coin 10 times and reads out its counts for the class&apos;s table.</source>
+        <translation>Pary grają i&#xa0;zaznaczają każdy strzał kreską w&#xa0;tabelach. Gdy czas minie, wygrywa ten, kto ma więcej trafień. Potem każda para rzuca 10 razy monetą i&#xa0;podaje swoje wyniki do tabeli klasy.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Kąt</translation>
+    </message>
+    <message>
+        <source>Compare the class&apos;s near and far shots. Pairs draw a plane side on, 1 square long, and use a protractor.</source>
+        <translation>Porównajcie strzały z&#xa0;bliska i&#xa0;z&#xa0;daleka. Pary rysują samolot widziany z&#xa0;boku (odcinek o&#xa0;długości 1&#xa0;kratki) i&#xa0;mierzą kąty kątomierzem.</translation>
+    </message>
+    <message>
+        <source>What angle does it fill from 3 squares, and from 12? How far out is a shot whose dot is 1 mm to one side?</source>
+        <translation>Pod jakim kątem widać go z&#xa0;odległości 3&#xa0;kratek, a&#xa0;pod jakim z&#xa0;12? O&#xa0;ile stopni zboczy strzał, gdy kropkę przesuniemy o&#xa0;1&#xa0;mm w&#xa0;bok?</translation>
+    </message>
+    <message>
+        <source>About {near}° and {far}°. The dot is 5 mm from the gun, so 1 mm is about {slip}°.</source>
+        <translation>Około {near}° i&#xa0;{far}°. Kropka leży 5&#xa0;mm od karabinu, więc 1&#xa0;mm to około {slip}°.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Szanse</translation>
+    </message>
+    <message>
+        <source>Compare one pair&apos;s share of heads with the class&apos;s, which is usually nearer a half. Then take the guns.</source>
+        <translation>Porównajcie częstość orłów w&#xa0;jednej parze i&#xa0;w&#xa0;całej klasie, gdzie zwykle jest bliższa połowy. Potem zajmijcie się karabinami.</translation>
+    </message>
+    <message>
+        <source>Of two coins, at least one shows heads 3 times in 4. Are our two guns independent, like the coins?</source>
+        <translation>W&#xa0;rzucie dwiema monetami co najmniej jeden orzeł wypada średnio 3 razy na 4. Czy nasze dwa karabiny trafiają niezależnie od siebie, tak jak wypadają orły?</translation>
+    </message>
+    <message>
+        <source>No: both fire from nearly the same place at the same target, so they tend to hit or miss together. In {duels} computer duels each gun hit {each}% of the time. Independent guns would give at least one hit in {independent}% of turns; ours gave {either}%. A class&apos;s few shots may not show so small a gap.</source>
+        <translation>Nie: oba strzelają niemal z&#xa0;tego samego miejsca do tego samego celu, więc często razem trafiają lub razem chybiają. W&#xa0;{duels} pojedynkach komputerowych skuteczność karabinu wyniosła {each}%. Niezależne karabiny dałyby co najmniej jedno trafienie w&#xa0;{independent}% tur, a&#xa0;nasze dały w&#xa0;{either}%. Przy niewielu strzałach w&#xa0;klasie tak małej różnicy może nie być widać.</translation>
     </message>
     <message>
         <source>Sample duel</source>
@@ -1039,10 +1135,6 @@
     <message>
         <source>Copy picture</source>
         <translation>Kopiuj obraz</translation>
-    </message>
-    <message>
-        <source>Blank sheets, rules cards and templates to cut out. Print them at 100%.</source>
-        <translation>Czyste kartki, karty zasad i szablony do wycięcia. Drukuj w skali 100%.</translation>
     </message>
     <message>
         <source>Game</source>
@@ -1737,8 +1829,40 @@
         <translation>Narysuj krzywą od nosa samolotu, w kierunku lotu. Może mieć tyle kratek, ile wynosi prędkość: PW silnika minus strata z szybowania. Na końcu narysuj trójkąt: to teraz twój samolot. Kto dotknie brzegu kartki, rozbija się.</translation>
     </message>
     <message>
+        <source>Player 1 starts. Shade the big dolls.</source>
+        <translation>Zaczyna gracz 1. PW zamalowujcie na dużych sylwetkach.</translation>
+    </message>
+    <message>
+        <source>The page ends where the grid does.</source>
+        <translation>Brzeg kartki to koniec kratek.</translation>
+    </message>
+    <message>
         <source>The triangle is 1 square long and 0.6 wide, and is not counted in the flight&apos;s length.</source>
         <translation>Trójkąt ma 1 kratkę długości i 0,6 szerokości. Nie wlicza się do długości lotu.</translation>
+    </message>
+    <message>
+        <source>If both planes fall like this in the same round, it is a draw.</source>
+        <translation>Jeśli oba samoloty spadną tak w&#xa0;tej samej kolejce, jest remis.</translation>
+    </message>
+    <message>
+        <source>The templates</source>
+        <translation>Szablony</translation>
+    </message>
+    <message>
+        <source>Your game: {preset}</source>
+        <translation>Wasz wariant: {preset}</translation>
+    </message>
+    <message>
+        <source>Where this differs from the rules above, follow this.</source>
+        <translation>Te zasady mają pierwszeństwo.</translation>
+    </message>
+    <message>
+        <source>Take the template for that side&apos;s steering. Put the corner with the arrow at your nose, and turn no tighter than its arc. For a left turn, flip it.</source>
+        <translation>Weź szablon dla sterów z&#xa0;danej strony. Przyłóż róg ze strzałką do nosa samolotu i&#xa0;nie skręcaj ciaśniej niż łuk. Do skrętu w&#xa0;lewo odwróć szablon.</translation>
+    </message>
+    <message>
+        <source>To check a dot, put the sector&apos;s notch on the gun, arrow along your heading: the dot must show in it, as far out as the marks “1”.</source>
+        <translation>Aby sprawdzić kropkę, przyłóż wcięcie wycinka do karabinu, strzałką wzdłuż kursu: kropka ma być we wcięciu, tak daleko jak kreski „1”.</translation>
     </message>
     <message>
         <source>A flight is at least 1 square long.</source>
@@ -1871,6 +1995,18 @@
     <message>
         <source>Full speed: every flight is exactly as long as the speed.</source>
         <translation>Pełna prędkość: każdy lot ma dokładnie tyle kratek, ile wynosi prędkość.</translation>
+    </message>
+    <message>
+        <source>Disputes for each player: {count}.</source>
+        <translation>Limit sporów na gracza: {count}.</translation>
+    </message>
+    <message>
+        <source>No move may be taken back.</source>
+        <translation>Nie wolno cofać ruchów.</translation>
+    </message>
+    <message>
+        <source>Each plane starts with {fuel} fuel. A hit takes {damage} HP.</source>
+        <translation>Paliwo na starcie: {fuel}&#xa0;PW. Trafienie zabiera {damage}&#xa0;PW.</translation>
     </message>
     <message>
         <source>Training ruler: the line is shown before the shot.</source>
@@ -2289,12 +2425,116 @@
         <translation>Paliwo kończy się w&#xa0;turze {turn} i&#xa0;już w&#xa0;tej turze prędkość zaczyna maleć.</translation>
     </message>
     <message>
+        <source>Each shot: how many squares to the enemy?</source>
+        <translation>Każdy strzał: ile kratek do wroga?</translation>
+    </message>
+    <message>
         <source>hit</source>
         <translation>trafienie</translation>
     </message>
     <message>
         <source>miss</source>
         <translation>pudło</translation>
+    </message>
+    <message>
+        <source>Turns in which both guns fired</source>
+        <translation>Tury ze strzałami z&#xa0;obu karabinów</translation>
+    </message>
+    <message>
+        <source>10 tosses of a coin</source>
+        <translation>10 rzutów monetą</translation>
+    </message>
+    <message>
+        <source>up to {near}</source>
+        <translation>do {near}</translation>
+    </message>
+    <message>
+        <source>over {near}</source>
+        <translation>ponad {near}</translation>
+    </message>
+    <message>
+        <source>2 hits</source>
+        <translation>2 trafienia</translation>
+    </message>
+    <message>
+        <source>1 hit</source>
+        <translation>1 trafienie</translation>
+    </message>
+    <message>
+        <source>0 hits</source>
+        <translation>0 trafień</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>orzeł</translation>
+    </message>
+    <message>
+        <source>tails</source>
+        <translation>reszka</translation>
+    </message>
+    <message>
+        <source>A 45-minute lesson</source>
+        <translation>Scenariusz lekcji (45 minut)</translation>
+    </message>
+    <message>
+        <source>{start}–{end} min</source>
+        <translation>{start}–{end} min</translation>
+    </message>
+    <message>
+        <source>Do:</source>
+        <translation>Przebieg:</translation>
+    </message>
+    <message>
+        <source>Ask:</source>
+        <translation>Pytanie:</translation>
+    </message>
+    <message>
+        <source>With pi:</source>
+        <translation>Z&#xa0;liczbą pi:</translation>
+    </message>
+    <message>
+        <source>The class&apos;s results</source>
+        <translation>Wyniki klasy</translation>
+    </message>
+    <message>
+        <source>Pair {number}</source>
+        <translation>Para {number}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Razem</translation>
+    </message>
+    <message>
+        <source>Squares: {distance}</source>
+        <translation>Kratki: {distance}</translation>
+    </message>
+    <message>
+        <source>Both guns fired</source>
+        <translation>Strzały z&#xa0;obu karabinów</translation>
+    </message>
+    <message>
+        <source>Near shots: hits / all near shots =</source>
+        <translation>Z&#xa0;bliska: trafienia / wszystkie strzały z&#xa0;bliska =</translation>
+    </message>
+    <message>
+        <source>Far shots: hits / all far shots =</source>
+        <translation>Z&#xa0;daleka: trafienia / wszystkie strzały z&#xa0;daleka =</translation>
+    </message>
+    <message>
+        <source>The coin: heads / all tosses =</source>
+        <translation>Moneta: orły / wszystkie rzuty =</translation>
+    </message>
+    <message>
+        <source>One gun of the two: p = (2 × turns with 2 hits + turns with 1 hit) / (2 × all these turns) =</source>
+        <translation>Jeden z&#xa0;dwóch karabinów: p = (2 · tury z&#xa0;2 trafieniami + tury z&#xa0;1 trafieniem) / (2 · wszystkie te tury) =</translation>
+    </message>
+    <message>
+        <source>At least one hit, if the guns were independent: 1 – (1 – p) × (1 – p) =</source>
+        <translation>Co najmniej jedno trafienie, gdyby karabiny były niezależne: 1 – (1 – p) · (1 – p) =</translation>
+    </message>
+    <message>
+        <source>At least one hit, as counted: turns with 1 or 2 hits / all these turns =</source>
+        <translation>Co najmniej jedno trafienie według tabeli: tury z&#xa0;1 lub 2 trafieniami / wszystkie te tury =</translation>
     </message>
     <message>
         <source>K and M are guns; L and N are their dots. Rule the rays KL and MN. Write “hit” or “miss”.</source>
@@ -2475,6 +2715,34 @@
     <message>
         <source>Which zone is hit?</source>
         <translation>W&#xa0;którą strefę trafia strzał?</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Obie gry</translation>
+    </message>
+    <message>
+        <source>Airfight comes with a lesson plan.</source>
+        <translation>Do gry Samoloty dołączony jest scenariusz lekcji.</translation>
+    </message>
+    <message>
+        <source>The sheets and rules cards follow it.</source>
+        <translation>Od niego zależą kartki do gry i&#xa0;karty zasad.</translation>
+    </message>
+    <message>
+        <source>One of each page</source>
+        <translation>Po 1 egzemplarzu</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Liczba par</translation>
+    </message>
+    <message>
+        <source>Each pair gets a sheet, a rules card and templates.</source>
+        <translation>Każda para dostaje kartkę, kartę zasad i&#xa0;szablony.</translation>
+    </message>
+    <message>
+        <source>Print single-sided, at 100%.</source>
+        <translation>Drukuj jednostronnie, w&#xa0;skali 100%.</translation>
     </message>
 </context>
 </TS>
