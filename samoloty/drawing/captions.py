@@ -1,6 +1,6 @@
 """A sheet's title and result, written where the paper is empty."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF
 
@@ -15,7 +15,7 @@ _CORNERS = 10.0  # Left free at each end of a landscape page, where the dolls ar
 
 
 def lay_out_captions(
-    space: Space, paper: Paper, title: str, subtitles: list[str], result: str
+    space: Space, paper: Paper, title: str, subtitles: Sequence[str], result: str
 ) -> Callable[[Pen], None]:
     """By choice the title is at the top and the result at the foot, both in the middle."""
     room = paper.width - 2 * (_CORNERS if paper.landscape else 1.5)

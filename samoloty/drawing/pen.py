@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
@@ -41,6 +41,11 @@ class Pen:
     def pixel(self) -> float:
         """One pixel in the present frame's units, for what must keep its size on the screen."""
         return float(abs(self.painter.transform().determinant()) ** -0.5)
+
+    def shows(self, box: QRectF) -> bool:
+        """False for what lies outside a picture, as most of the page does in a close view."""
+        device = self.painter.device()
+        return not isinstance(device, QImage) or self.painter.transform().mapRect(box).intersects(device.rect())
 
     @contextmanager
     def frame(self, pose: Pose, scale: float = 1) -> Iterator[None]:

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic
 
 from PySide6.QtCore import QRectF
 
 from samoloty.core.doodles import showing
+from samoloty.core.paper import Paper
 from samoloty.core.record import AnyRecord, GameRecord_co
 from samoloty.drawing.captions import lay_out_captions
 from samoloty.drawing.free_pen import doodle_box, draw_doodles
@@ -113,10 +114,11 @@ class Sheet(ABC, Generic[GameRecord_co]):
         for box in (*self.doll_boxes(), *map(doodle_box, showing(record.doodles) if whole else ())):
             space.take(box)
         planes = self.lay_out(range(record.cursor) if whole else self.latest_steps(), space)
-        subtitles = [log.subtitle(), *filter(None, [log.evening()])]
-        # During play the title stays put, whatever flies over it.
-        room = space if whole else Space(record.options.paper)
-        captions = lay_out_captions(room, record.options.paper, title(record), subtitles, log.standing() * whole)
+        paper, subtitles = record.options.paper, (log.subtitle(), *filter(None, [log.evening()]))
+        if whole:
+            captions = lay_out_captions(space, paper, title(record), subtitles, log.standing())
+        else:
+            captions = _heading_in_play(paper, title(record), subtitles)
 
         def draw(pen: Pen) -> None:
             captions(pen)
@@ -126,6 +128,12 @@ class Sheet(ABC, Generic[GameRecord_co]):
             planes(pen)
 
         return draw
+
+
+@lru_cache(maxsize=4)
+def _heading_in_play(paper: Paper, title: str, subtitles: tuple[str, ...]) -> Drawing:
+    """It stays put, whatever flies over it."""
+    return lay_out_captions(Space(paper), paper, title, subtitles, "")
 
 
 AnySheet = Sheet[AnyRecord]

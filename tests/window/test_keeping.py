@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -261,11 +260,11 @@ def test_a_shelf_of_1000_waits_only_for_what_shows_and_one_damaged_file_hides_no
         shutil.copy(home / "shelf" / "0.samoloty", home / "shelf" / f"{number}.samoloty")
     (home / "shelf" / "zz.samoloty").write_text("{")
     read = []
-    monkeypatch.setattr(games, "load", lambda path: read.append(threading.current_thread()) or load(path))
+    monkeypatch.setattr(games, "load", lambda path: read.append(path) or load(path))
     player.click("Shelf")
     player.dialog.grab()
     model = player.dialog.model
-    assert player.dialog.message.text() == "1001 games on the shelf." and 0 < read.count(threading.main_thread()) < 12
+    assert player.dialog.message.text() == "1001 games on the shelf." and 0 < len(read) < 500
     assert [model.data(model.index(row))[:11] for row in (0, 1)] == ["Cannot open", "Ola vs Jan\n"]
 
 

@@ -57,8 +57,9 @@ class DuelSheet(Sheet[Duel]):
         record = self.record
         for seat, plane in enumerate(record.state.planes):
             with pen.frame(plane.cross):
-                draw_doll(pen, plane.hp, record.options.fuel[seat], pen.inks.seats[seat], 0.04)
-                draw_leaks(pen, plane, pen.inks.seats[seat])
+                if pen.shows(DOLL_BOX.adjusted(-1, -1, 1, 1)):
+                    draw_doll(pen, plane.hp, record.options.fuel[seat], pen.inks.seats[seat], 0.04)
+                    draw_leaks(pen, plane, pen.inks.seats[seat])
             _draw_label(pen, _label_at(record.options.paper, plane), plane, seat, name_of(record.seats, seat))
 
     def doll_boxes(self) -> list[QRectF]:

@@ -52,7 +52,8 @@ class SortieSheet(Sheet[Sortie]):
 
     def draw_dolls(self, pen: Pen) -> None:
         for seat, box in enumerate(self.doll_boxes()):
-            self.draw_card(pen, seat, box)
+            if pen.shows(box):
+                self.draw_card(pen, seat, box)
 
     def doll_boxes(self) -> list[QRectF]:
         return [card_box(self.record.options.paper, seat) for seat in range(len(self.record.seats))]

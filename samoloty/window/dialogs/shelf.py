@@ -48,7 +48,6 @@ class ShelfDialog(Dialog):
         self._paths: list[Path] = []  # Before the search.
         self.index, self.rivalry = ShelfIndex(autosave, self), plain_label()
         self.index.grown.connect(self._narrow)
-        self.finished.connect(lambda: self.index.stop())
         self.search = QLineEdit(placeholderText=tr("Search: a name, a date, a game…"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search"))
         self.search.textChanged.connect(self._narrow)
@@ -87,7 +86,8 @@ class ShelfDialog(Dialog):
         self.index.cover(self._paths)
 
     def _found(self) -> list[Path]:
-        return [path for path in self._paths if self.index.matches(path, self.search.text())]
+        words = self.search.text()
+        return [path for path in self._paths if self.index.matches(path, words)] if words else self._paths
 
     def _narrow(self) -> None:
         if self._found() != self.model.paths:
@@ -175,7 +175,7 @@ class ShelfDialog(Dialog):
         if not self._autosave.claim(path):
             self.message.setText(tr("That game is open in another window."))
             return
-        self.index.stop(path)
+        self.index.forget(path)
         try:
             change()
         except OSError as error:

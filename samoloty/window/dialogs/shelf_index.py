@@ -1,24 +1,23 @@
 """What the shelf knows across its games: the words to search, each series, and who beats whom."""
 
-from collections import Counter
+import time
+from collections import Counter, deque
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from samoloty.core.record import AnyRecord
 from samoloty.core.series import score, series_of
 from samoloty.games import log_of
 from samoloty.saves.format import BadFile
-from samoloty.ui.background import Background
 from samoloty.window.autosave import Autosave
 from samoloty.words.language import tr
 from samoloty.words.match import full_name, title
 from samoloty.words.text import bare
 
-_AT_A_TIME = 25
+_SLICE_SECONDS = 0.012
 
 
 class _Entry(NamedTuple):
@@ -34,29 +33,32 @@ class _Entry(NamedTuple):
 
 
 class ShelfIndex(QObject):
-    """It reads every game on another thread, the latest first, so the shelf opens at once however full it is."""
+    """It reads the games a few at a time, the latest first, so the shelf opens at once however full it is.
+
+    Not on another thread: the thumbnails would then wait for Python's lock at every line that they draw.
+    """
 
     grown = Signal()
 
     def __init__(self, autosave: Autosave, parent: QObject) -> None:
         super().__init__(parent)
-        self._autosave, self._background = autosave, Background(self)
+        self._autosave, self._reading = autosave, QTimer(self, interval=1)
+        self._reading.timeout.connect(self._read_on)
         self._paths: list[Path] = []
+        self._due: deque[Path] = deque()
         self._entries: dict[Path, _Entry | None] = {}  # None for a file that does not open.
 
     @property
     def is_complete(self) -> bool:
-        return all(path in self._entries for path in self._paths)
+        return not self._due
 
     def cover(self, paths: list[Path]) -> None:
-        self._paths = paths
-        self._read_on(paths, {})
+        self._paths, self._due = paths, deque(path for path in paths if path not in self._entries)
+        self._reading.start()
+        self.grown.emit()
 
-    def stop(self, changing: Path | None = None) -> None:
-        """Until the next `cover`."""
-        self._paths = []
-        self._background.wait()
-        self._entries = {path: entry for path, entry in self._entries.items() if path != changing}
+    def forget(self, path: Path) -> None:
+        self._entries.pop(path, None)
 
     def matches(self, path: Path, search: str) -> bool:
         entry = self._entries.get(path)
@@ -91,12 +93,14 @@ class ShelfIndex(QObject):
         latest = {entry.seed: entry for path in reversed(self._paths) if (entry := self._entries.get(path))}
         return list(latest.values())
 
-    def _read_on(self, paths: list[Path], read: dict[Path, _Entry | None]) -> None:
-        if paths is self._paths:
-            self._entries |= read
-            if due := [path for path in paths if path not in self._entries][:_AT_A_TIME]:
-                self._background.run(lambda: {path: self._read(path) for path in due}, partial(self._read_on, paths))
-            self.grown.emit()
+    def _read_on(self) -> None:
+        until = time.monotonic() + _SLICE_SECONDS
+        while self._due and time.monotonic() < until:
+            path = self._due.popleft()
+            self._entries[path] = self._read(path)
+        if not self._due:
+            self._reading.stop()
+        self.grown.emit()
 
     def _read(self, path: Path) -> _Entry | None:
         with suppress(BadFile):
