@@ -1,11 +1,12 @@
 """The window: one screen at a time, between its menus and its messages."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMenuBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMenuBar, QVBoxLayout, QWidget
 
 from samoloty import games
 from samoloty.core.assets import RESOURCES
@@ -19,12 +20,6 @@ from samoloty.ui.theme import apply_theme, em
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.window.autosave import Autosave
 from samoloty.window.desktop import may_hang_off_the_screen
-from samoloty.window.dialogs.about import About
-from samoloty.window.dialogs.export import Export
-from samoloty.window.dialogs.kit import KitExport
-from samoloty.window.dialogs.new_game import NewGame
-from samoloty.window.dialogs.rules import RulesDialog
-from samoloty.window.dialogs.shelf import ShelfDialog
 from samoloty.window.filing import Filing
 from samoloty.window.menus import Command, Menus
 from samoloty.window.notice import Notice
@@ -34,6 +29,7 @@ from samoloty.window.shortcuts import trigger_by_place
 from samoloty.words.language import system_language, tr, use_language
 
 SAMPLE = RESOURCES / "samples" / "duel.samoloty"
+_DIALOGS: tuple[Command, ...] = ("new", "shelf", "export", "kit", "worksheets", "rules", "about")
 
 
 class Window(QWidget):
@@ -134,26 +130,30 @@ class Window(QWidget):
     def _offers(self) -> dict[Command, Offer]:
         screen, filing = self.game_screen, self.filing
         offers: dict[Command, Offer] = {
-            "new": Offer(lambda: NewGame(self, self, self.games.last_match, screen.game_name()).open()),
-            "shelf": Offer(lambda: ShelfDialog(self, self.autosave, self.games, filing).open()),
             "open": Offer(partial(filing.ask_to_open, self.games.open_file)),
             "pdf": Offer(self.export_pdf),
-            "export": Offer(lambda: Export(self, screen, filing, self.notice).open()),
             "copy": Offer(lambda: filing.copy(screen.pages(None)[0])),
             "quit": Offer(self.close),
-            "kit": Offer(lambda: KitExport(self, filing, self.notice).open()),
-            "worksheets": Offer(self._make_worksheets),
-            "rules": Offer(lambda: RulesDialog(self, screen.game_name()).open()),
             "sample": Offer(partial(self.games.open_file, SAMPLE)),
-            "about": Offer(lambda: About(self).open()),
         }
+        offers.update((command, Offer(partial(self._open_dialog, command))) for command in _DIALOGS)
         offers.update(screen.offers().items())
         return offers
 
-    def _make_worksheets(self) -> None:
-        from samoloty.window.dialogs.worksheets import Worksheets  # Few games are played in a classroom.
+    def _open_dialog(self, command: Command) -> None:
+        from samoloty.window.dialogs import every
 
-        Worksheets(self, self.game_screen, self.filing, self.notice).open()
+        screen, filing, notice = self.game_screen, self.filing, self.notice
+        dialogs: dict[Command, Callable[[], QDialog]] = {
+            "new": partial(every.NewGame, self, self, self.games.last_match, screen.game_name()),
+            "shelf": partial(every.ShelfDialog, self, self.autosave, self.games, filing),
+            "export": partial(every.Export, self, screen, filing, notice),
+            "kit": partial(every.KitExport, self, filing, notice),
+            "worksheets": partial(every.Worksheets, self, screen, filing, notice),
+            "rules": partial(every.RulesDialog, self, screen.game_name()),
+            "about": partial(every.About, self),
+        }
+        dialogs[command]().open()
 
     def _new_menus(self) -> Menus:
         menus = Menus(self._offers, self.preferences, self.prefer, self.teach, lambda: self.game_screen.game_name())

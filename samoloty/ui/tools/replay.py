@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QProxyStyle, QSlider, QStyle
+from PySide6.QtWidgets import QHBoxLayout, QSlider
 
 from samoloty.core import lines
 from samoloty.ui.theme import em
@@ -116,7 +116,9 @@ class Timeline(Docked):
         self.replay: Replay | None = None
         self._buttons, self.slider = Choices(), QSlider(Qt.Orientation.Horizontal)
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._style = _GoWherePressed("Fusion")
+        from samoloty.ui.widgets.slider_style import GoWherePressed  # QStyle's many enums would slow the start.
+
+        self._style = GoWherePressed("Fusion")
         self._style.setParent(self.slider)
         self.slider.setStyle(self._style)
         self.slider.valueChanged.connect(self._scrub)
@@ -145,10 +147,3 @@ class Timeline(Docked):
     def _scrub(self, cursor: int) -> None:
         if self.replay:
             self.replay.go_to(cursor)
-
-
-class _GoWherePressed(QProxyStyle):
-    def styleHint(self, hint: QStyle.StyleHint, *args: object, **keywords: object) -> int:
-        if hint == QStyle.StyleHint.SH_Slider_AbsoluteSetButtons:
-            return int(Qt.MouseButton.LeftButton.value)
-        return self.baseStyle().styleHint(hint)
