@@ -150,6 +150,7 @@ class Monkey:
                 return
             assert self.player.prompt, "nothing says what to do"
             if isinstance(desk.tool, computer.ComputerTurn):
+                desk.background.wait()  # qWait holds Python's lock, which would starve a pilot that is thinking.
                 self.wait()  # Its only button is Pause.
             else:
                 self.rng.choice((self.choice, self.wait, lambda: self.player.keys("Up", "Right", "Return")))()
