@@ -14,12 +14,14 @@ if TYPE_CHECKING:
     from samoloty.drawing.kit import Manual
     from samoloty.drawing.pages import Page
     from samoloty.drawing.sheet import AnySheet
+    from samoloty.irim.web.hosting import Hosting
     from samoloty.ui.lessons import Lessons
     from samoloty.ui.screen import Form, Host, MatchScreen
     from samoloty.words.log import AnyLog
 
 TURN_BASED = ("airfight", "irim")  # The program opens on the first.
 REAL_TIME = "arcade"
+ON_PHONES = "irim"
 GAMES = (*TURN_BASED, REAL_TIME)
 
 
@@ -138,6 +140,19 @@ def worksheets(plan: "Plan") -> list["Page"]:
     from samoloty.drawing.worksheets import worksheets
 
     return worksheets(plan, airfight.task, sheet_of(plan.own.position) if plan.own else None)
+
+
+def blank_for_phones(people: int) -> AnyRecord:
+    from samoloty.irim import game as irim
+
+    return irim.blank_record(people)
+
+
+def hosting(record: AnyRecord, listen: str | None) -> "Hosting":
+    """A game of `ON_PHONES` with no window. Raises `OSError`, whose text is for the players."""
+    from samoloty.irim import game as irim
+
+    return irim.hosting(record, listen)
 
 
 def _reader(name: str) -> file_format.Reader | None:

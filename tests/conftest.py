@@ -6,6 +6,7 @@ from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+os.environ["SAMOLOTY_LISTEN"] = "127.0.0.1:0"  # No test is open to any network.
 if sys.platform == "win32":  # There, offscreen Qt has no fonts but those of a folder.
     os.environ["QT_QPA_FONTDIR"] = str(Path(__file__).parent.parent / "resources" / "fonts")
 

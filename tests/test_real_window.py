@@ -6,7 +6,6 @@ SAMOLOTY_PROGRAM names another build to try, such as the portable one.
 import os
 import shutil
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
 
@@ -17,8 +16,8 @@ from PIL import ImageGrab
 from samoloty.games import load
 from tests.airfight.duels import SAMPLE
 from tests.support.pdf import texts
+from tests.support.phones import PROGRAM
 
-PROGRAM = [os.environ["SAMOLOTY_PROGRAM"]] if "SAMOLOTY_PROGRAM" in os.environ else [sys.executable, "-m", "samoloty"]
 needs_x = pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
 
 

@@ -96,9 +96,13 @@ def form(last: AnyRecord) -> "Form":
 
 def desk(record: AnyRecord, host: "Host") -> "MatchScreen":
     from samoloty.airfight.ui import interface
-    from samoloty.ui.desks import desk_for
+    from samoloty.ui.desk import Desk
 
-    return desk_for(interface, _own(record), host)
+    if not record.is_position:
+        return Desk(interface, _own(record), host)
+    from samoloty.ui.position_desk import PositionDesk
+
+    return PositionDesk(interface, _own(record), host)
 
 
 def lessons() -> "Lessons":

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from samoloty.cli.starting import Failure, explain_start_failures, missing_library, need_display
 
-COMMANDS = ("export", "kit", "worksheets", "log", "simulate", "desktop")
+COMMANDS = ("export", "kit", "worksheets", "log", "simulate", "host", "desktop")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -55,6 +55,8 @@ def _command(name: str) -> Callable[[Namespace], int]:
             from samoloty.cli.log import run
         case "simulate":
             from samoloty.cli.simulate import run
+        case "host":
+            from samoloty.cli.host import run
         case _:
             from samoloty.cli.desktop import run
     return run
@@ -92,9 +94,15 @@ def _parser() -> ArgumentParser:
     log.add_argument("file", type=Path, metavar="FILE")
     log.add_argument("--json", action="store_true", help="for other programs to read")
 
+    host = commands.add_parser("host", help="Skies Over Irim from phones, with no window")
+    game = host.add_mutually_exclusive_group()
+    game.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game to go on with")
+    game.add_argument("--players", type=int, choices=(2, 3, 4), metavar="N", help="2 to 4, in a new game; default: 2")
+    host.add_argument("--listen", metavar="ADDRESS:PORT", help="default: this computer's local network, port 8642")
+
     for command in (export, kit, sheets):
         command.add_argument("--black-and-white", action="store_true", help="for a printer without colour")
-    for command in (export, kit, sheets, log):
+    for command in (export, kit, sheets, log, host):
         command.add_argument("--language", type=str.lower, choices=list(LANGUAGES), help="default: the system's")
 
     simulate = commands.add_parser("simulate", help="games between computer pilots")

@@ -1,5 +1,6 @@
 """Playing a match of any turn-based game: orders in, steps out, and the only undo in the program."""
 
+from collections.abc import Container, Mapping
 from enum import StrEnum, auto
 from itertools import takewhile
 from typing import Generic
@@ -34,6 +35,11 @@ class Match(Generic[Options, Order, Event, State]):
     @property
     def awaited(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.rules.to_act(self.state) if seat not in self._held)
+
+    @property
+    def held(self) -> Mapping[int, Order]:
+        """The secret orders that are in. Only their own seats may be shown them."""
+        return self._held
 
     @property
     def sealed(self) -> list[int]:
@@ -89,8 +95,8 @@ class Match(Generic[Options, Order, Event, State]):
         cursor = self.record.cursor + 1 if cursor is None else cursor
         self._move_to(min(cursor, len(self.record.steps)))
 
-    def withdraw_held_orders(self) -> None:
-        self._held.clear()
+    def withdraw_held_orders(self, but_for: Container[int] = ()) -> None:
+        self._held = {seat: order for seat, order in self._held.items() if seat in but_for}
 
     def count_hint(self, seat: int) -> None:
         """Asking again in one position gives the same advice, so it counts once."""

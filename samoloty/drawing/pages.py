@@ -91,7 +91,7 @@ def pdf(pages: Iterable[Page], title: str, inks: Inks = COLOUR) -> bytes:
     return bytes(buffer.data().data())
 
 
-def svg(page: Page, title: str, inks: Inks = COLOUR) -> bytes:
+def svg(page: Page, title: str, inks: Inks = COLOUR, outline_text: bool = True) -> bytes:
     from PySide6.QtSvg import QSvgGenerator  # Seldom needed, and a library of its own.
 
     dots = 50  # To a square; at 254 an inch, every paper size is a whole number of them.
@@ -104,7 +104,7 @@ def svg(page: Page, title: str, inks: Inks = COLOUR) -> bytes:
     generator.setDescription("Samoloty")
     with QPainter(generator) as painter:
         painter.scale(dots, dots)
-        page.draw(Pen(painter, inks, outline_text=True))
+        page.draw(Pen(painter, inks, outline_text=outline_text))
     return bytes(buffer.data().data())
 
 

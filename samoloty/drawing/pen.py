@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF
 
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
@@ -142,6 +142,8 @@ class Pen:
 
     def _take(self, colour: str | None, width: float, fill: str | None, dashes: Dashes) -> None:
         width, hair = width * self.weight, round(self.pixel * 0.99, 4)
+        if dashes and width < 0.5 and self.painter.paintEngine().type() == QPaintEngine.Type.SVG:
+            dashes = tuple(length * width for length in dashes)  # There, Qt takes so thin a pen's width for 1.
         # Thinner than a pixel, a line only gets paler; any thicker, Qt draws it ten times slower.
         self.painter.setPen(_pen(colour, hair if width < 1.3 * hair else width, dashes))
         self.painter.setBrush(_brush(fill))

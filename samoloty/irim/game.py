@@ -15,19 +15,21 @@ from samoloty.irim.rules import records
 from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.model import Options
 from samoloty.irim.rules.setup import PRESETS as PRESETS
+from samoloty.irim.rules.setup import usual_paper
 from samoloty.saves.format import parse
 
 if TYPE_CHECKING:
     from samoloty.drawing.kit import Manual
     from samoloty.drawing.pages import Page
     from samoloty.drawing.sheet import AnySheet
+    from samoloty.irim.web.hosting import Hosting
     from samoloty.ui.lessons import Lessons
     from samoloty.ui.screen import Form, Host, MatchScreen
     from samoloty.words.log import AnyLog
 
 
-def blank_record() -> Sortie:
-    return rules.new_record([Seat(), Seat()], Options(), new_seed())
+def blank_record(people: int = 2) -> Sortie:
+    return rules.new_record([Seat()] * people, Options(usual_paper(people)), new_seed())
 
 
 def read(data: bytes) -> Sortie:
@@ -82,9 +84,16 @@ def form(last: AnyRecord) -> "Form":
 
 def desk(record: AnyRecord, host: "Host") -> "MatchScreen":
     from samoloty.irim.ui import interface
-    from samoloty.ui.desks import desk_for
+    from samoloty.irim.web.desk import PhoneDesk
+    from samoloty.ui.position_desk import PositionDesk
 
-    return desk_for(interface, _own(record), host)
+    return PositionDesk(interface, _own(record), host) if record.is_position else PhoneDesk(_own(record), host)
+
+
+def hosting(record: AnyRecord, listen: str | None) -> "Hosting":
+    from samoloty.irim.web.hosting import Hosting
+
+    return Hosting(_own(record), listen)
 
 
 def lessons() -> "Lessons":

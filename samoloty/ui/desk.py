@@ -33,10 +33,15 @@ _GLIDING_PACE = 0.15
 
 class Desk(ToolScreen, Generic[Options, Order, Event, State]):
     def __init__(
-        self, game: Interface[Options, Order, Event, State], record: Record[Options, Order, Event, State], host: Host
+        self,
+        game: Interface[Options, Order, Event, State],
+        record: Record[Options, Order, Event, State],
+        host: Host,
+        match: Match[Options, Order, Event, State] | None = None,
     ) -> None:
+        """`match` is the record's, where one has been taken up already."""
         super().__init__(game.sheet(record), host)
-        self._game, self._match = game, Match(game.RULES, record)
+        self._game, self._match = game, match or Match(game.RULES, record)
         self.shown = record  # A replay shows the match as it was.
         self._kept = record
         self._paused = bool(record.undone)  # Computer pilots must not play over undone steps unasked.
@@ -184,8 +189,11 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         return [
             Choice(tr("Export PDF…"), self.host.export_pdf),
             *(Choice(label, partial(self.host.play, other)) for label, other in others.items()),
-            Choice(tr("Next game") if goes_on else tr("Rematch"), lambda: self.host.play(rematch())),
+            Choice(tr("Next game") if goes_on else tr("Rematch"), lambda: self._play_next(rematch())),
         ]
+
+    def _play_next(self, rematch: Record[Options, Order, Event, State]) -> None:
+        self.host.play(rematch)
 
     def _suggestions(self) -> list[Choice]:
         """Only where a player has a flight to think about."""

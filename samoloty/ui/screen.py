@@ -1,7 +1,7 @@
 """The seam between the window and whatever fills it."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Literal, NamedTuple, Protocol
 
 from PySide6.QtCore import QRect, Signal
@@ -15,6 +15,7 @@ ScreenCommand = Literal[
     "save",
     "resign",
     "glide",
+    "phones",
     "undo",
     "redo",
     "hint",
@@ -66,6 +67,9 @@ class Screen(QWidget):
         """A strip where a message from the window hides least."""
         return QRect(0, 0, self.width(), height)
 
+    def invite(self, seats: Collection[int]) -> None:
+        """Let those seats play from their phones, in a game where they can."""
+
     def settle(self) -> None:
         """Take in whatever is still being typed, because a command is about to read the game."""
 
@@ -104,7 +108,7 @@ class Host(Protocol):
     @property
     def preferences(self) -> Preferences: ...
 
-    def play(self, record: AnyRecord) -> None:
+    def play(self, record: AnyRecord, on_phones: Collection[int] = ()) -> None:
         """Go on with this match or position. The present one stays on the shelf."""
 
     def show_screen(self, screen: Screen) -> None:

@@ -60,8 +60,11 @@ class Autosave(QObject):
 
     def flush(self) -> bool:
         """Finish saving, and say whether everything is on the disk."""
+        return self.failure_after_flush() is None
+
+    def failure_after_flush(self) -> tuple[Path, OSError] | None:
         self._background.wait()
-        return self._write() is None
+        return self._write()
 
     def close(self) -> None:
         self.flush()

@@ -24,7 +24,7 @@ Command = ScreenCommand | WindowCommand
 _USUAL_STRIP = "new shelf | undo redo hint replay pen pdf | out fit in | classroom"
 _CLASSROOM_STRIP = "menu undo fit | pen laser explain guess arrange overrule | classroom"
 _REPEATING = ("undo", "redo", "in", "out")  # Any other acts once, however long its key is held.
-_TOGGLES = ("glide", "resign", "replay", "pen", "fit", "laser", "arrange", "overrule")
+_TOGGLES = ("phones", "glide", "resign", "replay", "pen", "fit", "laser", "arrange", "overrule")
 
 
 class Menus(QWidget):
@@ -61,6 +61,7 @@ class Menus(QWidget):
             offer = offers.get(command)
             action.setEnabled(bool(offer and offer.enabled))
             action.setChecked(bool(offer and offer.checked))
+        self._commands["phones"].setVisible("phones" in offers)  # The paper duel's players need not meet it.
 
     def _game_menu(self) -> QMenu:
         menu = QMenu(tr("&Game"), self)
@@ -73,6 +74,7 @@ class Menus(QWidget):
         self._command(menu, "export", tr("Export or print…"), "Ctrl+P")
         self._command(menu, "copy", tr("Copy picture"), "Ctrl+Shift+C")
         menu.addSeparator()
+        self._command(menu, "phones", tr("Play from phones…"))
         self._command(menu, "glide", tr("Glide it out…"))
         self._command(menu, "resign", tr("Resign or agree a draw…"))
         self._command(menu, "quit", tr("Quit"), "Ctrl+Q")

@@ -1,6 +1,6 @@
 """The window: one screen at a time, between its menus and its messages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
@@ -59,9 +59,12 @@ class Window(QWidget):
         if self.notice.isHidden():
             self._offer_lessons(self.games.record)
 
-    def play(self, record: AnyRecord) -> None:
+    def play(self, record: AnyRecord, on_phones: Collection[int] = ()) -> None:
         self.games.play(record)
-        self._offer_lessons(record)
+        if on_phones:
+            self.game_screen.invite(on_phones)
+        else:
+            self._offer_lessons(record)
 
     def go_back(self) -> None:
         self.games.go_back(from_position=self.game_screen in self.games.desks and self.games.record.is_position)

@@ -19,7 +19,7 @@ from samoloty.core.kit import Pack
 from samoloty.core.paper import Paper
 from samoloty.core.record import Seat
 from samoloty.drawing.inks import BLACK_AND_WHITE
-from samoloty.drawing.pages import pdf, png, svg
+from samoloty.drawing.pages import Page, pdf, png, svg
 from samoloty.drawing.report import report, sheet_page
 from samoloty.games import kit, load, log_of, sheet_of
 from samoloty.words.language import use_language
@@ -186,3 +186,10 @@ def test_the_sheet_tells_a_pen_player_the_options_and_what_may_still_be_done(mat
 
 def test_the_rules_card_says_how_leaks_start_and_how_a_duel_is_lost():
     assert "starts to leak. With no crew or no engine you lose." in texts(pdf(kit(Pack("A5")), "kit"))[1]
+
+
+@pytest.mark.parametrize("width", [0.03, 0.49, 0.5, 2])
+def test_svg_keeps_the_length_of_dashes(width):
+    page = Page(5, 5, lambda pen: pen.line([(0, 0), (5, 5)], "#000000", width, (0.3, 0.2)))
+    patterns = {each.get("stroke-dasharray") for each in ElementTree.fromstring(svg(page, "")).iter()}
+    assert patterns - {None, "none"} == {"0.3,0.2"}

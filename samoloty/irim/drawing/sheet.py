@@ -1,6 +1,7 @@
 """A recorded sortie on its sheet."""
 
 import math
+from collections.abc import Iterable
 from itertools import islice
 
 from PySide6.QtCore import QRectF
@@ -179,6 +180,16 @@ def tag_boxes(paper: Paper, state: State) -> dict[int, QRectF]:
         boxes[seat] = min(beside, key=lambda place: round(covered(place, taken), 2))
         taken.append(boxes[seat])
     return boxes
+
+
+def draw_envelopes(pen: Pen, record: Sortie, sealed: Iterable[int]) -> None:
+    """On the slip of each craft whose order is in."""
+    tags = tag_boxes(record.options.paper, record.state)
+    for seat in sealed:
+        tag, ink = tags[seat], pen.inks.seats[seat]
+        with pen.frame(Pose(tag.right(), tag.top() - 0.2 * tag.height(), 12), tag.height()):
+            pen.box(QRectF(-0.6, -0.4, 1.2, 0.8), ink, LINE, pen.inks.marker, 0.08)
+            pen.line([(-0.56, -0.36), (0, 0.08), (0.56, -0.36)], ink, LINE)
 
 
 def _tag_texts(craft: Craft) -> tuple[str, str]:

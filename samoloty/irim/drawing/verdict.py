@@ -16,14 +16,14 @@ _WIDTH, _MARGIN = 17.0, 0.4
 _TEXT, _DIE = 0.88, 1.25
 
 
-def verdict(record: Sortie) -> Page | None:
+def verdict(record: Sortie, wide: bool = True) -> Page | None:
     """Of the latest step, if any die was rolled in it."""
     victims = sorted({roll.seat for roll in latest(record, Damaged)})
     parts = [Page(_WIDTH, 2.9, partial(_draw_volley, record=record, fired=fired)) for fired in latest(record, Fired)]
     parts += [_damage(record, seat) for seat in victims]
     # Many dice stand in two columns, which a wide stage has room for.
     total = sum(part.height for part in parts)
-    columns = 2 if total > 24 and len(record.seats) > 2 else 1
+    columns = 2 if wide and total > 24 and len(record.seats) > 2 else 1
     places, x, y = [], 0.0, 0.0
     for part in parts:
         x, y = (_WIDTH, 0) if not x and y + part.height / 2 > total / columns else (x, y)

@@ -8,6 +8,7 @@ from samoloty.irim.rules.manoeuvres import MANOEUVRES, Angle, Manoeuvre
 from samoloty.irim.rules.model import Craft
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 from samoloty.irim.rules.reasons import Reason
+from samoloty.irim.words import coaching
 
 
 class Turn(Struct, frozen=True):
@@ -46,6 +47,12 @@ class Draft(Struct, frozen=True):
     def turns(self) -> dict[Angle, Turn]:
         """From the hardest left to the hardest right."""
         return {} if self.fault else {angle: self._turn(angle) for angle in MANOEUVRES[self.speed]}
+
+    def told(self, turn: Turn | None) -> str:
+        """What would come of it with that turn, or why it cannot be flown; nothing until there is something to say."""
+        if reason := self.fault or (turn and turn.barred):
+            return coaching.why_not(reason)
+        return coaching.preview(turn.manoeuvre, turn.after, turn.rolls, turn.leaves) if turn else ""
 
     def _turn(self, angle: Angle) -> Turn:
         order = Fly(self.throttle, self.pitch, angle)

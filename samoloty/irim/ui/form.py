@@ -22,7 +22,7 @@ class PilotRow(QWidget):
 
     def __init__(self, number: int, seat: Seat, side: str) -> None:
         super().__init__()
-        self.who = SeatRow(number, seat)
+        self.who = SeatRow(number, seat, phones=True)
         self.power = Pick({None: tr("Minor party:")} | {power: power for power in POWERS}, side)
         self.power.setAccessibleName(tr("The side of {name}").format(name=self.who.default_name))
         self.party = NameEdit("" if side in POWERS else side)
@@ -78,8 +78,9 @@ class SortieForm(Form):
         return Options(self.paper.value, tuple(sides), self.limit.value)
 
     def start(self, host: Host) -> None:
-        seats = [pilot.who.seat for pilot in self.pilots[: self.count.value]]
-        host.play(series.begun(new_record(seats, self.chosen(), new_seed()), self.series.value))
+        rows = [pilot.who for pilot in self.pilots[: self.count.value]]
+        record = new_record([row.seat for row in rows], self.chosen(), new_seed())
+        host.play(series.begun(record, self.series.value), [seat for seat, row in enumerate(rows) if row.on_phone])
 
     def _all_allied(self) -> bool:
         return not has_enemies(Options(sides=tuple(pilot.side for pilot in self.pilots[: self.count.value])))

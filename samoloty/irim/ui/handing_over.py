@@ -1,4 +1,4 @@
-"""Between two people's secret orders."""
+"""Between people's secret orders."""
 
 from PySide6.QtCore import QRectF
 
@@ -10,9 +10,23 @@ from samoloty.irim.ui.ordering import Ordering
 from samoloty.irim.ui.showing import craft_boxes
 from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.words.log import turn_title
+from samoloty.irim.words.phones import waiting_for
 from samoloty.ui.tools.tool import Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
+
+
+class Waiting(Tool):
+    """For the pilots on phones."""
+
+    desk: SortieDesk
+
+    def prompt(self) -> str:
+        record = self.desk.record
+        return f"{turn_title(record, record.state)}. {waiting_for(record, self.desk.awaited)}"
+
+    def keep_clear(self) -> list[QRectF]:
+        return craft_boxes(self.desk.record)
 
 
 class CallingFirst(Tool):
@@ -51,7 +65,7 @@ class HandingOver(CallingFirst):
     def update_display(self) -> None:
         middle = self.desk.canvas.view.visible.center()
         below = middle.x(), middle.y() + 3.5 * self._unit
-        self.desk.say(tr("Everyone else, look away."), below, self.choices())
+        self.desk.say(self._words()[1], below, self.choices())
 
     def keep_clear(self) -> list[QRectF]:
         middle, unit = self.desk.canvas.view.visible.center(), self._unit
@@ -66,10 +80,27 @@ class HandingOver(CallingFirst):
         draw_grid(pen, view.page & view.visible)
         with pen.frame(Pose(view.visible.center().x(), view.visible.center().y(), 0), self._unit):
             draw_crane(pen, Pose(0, -5.2, 0), self.seat, ink, 2.6)
-            pen.text((0, -1.9), tr("Pass the controls to"), 1.1, pen.inks.pencil, "centre", 15)
+            pen.text((0, -1.9), self._words()[0], 1.1, pen.inks.pencil, "centre", 15)
             pen.text((0, 0.2), self.name(self.seat), 2.4, ink, "centre", 15)
+
+    def _words(self) -> tuple[str, str]:
+        """Above the name, and on the note."""
+        return tr("Pass the controls to"), tr("Everyone else, look away.")
 
     @property
     def _unit(self) -> float:
         seen = self.desk.canvas.view.visible
         return min(seen.width(), seen.height()) / 24
+
+
+class Covering(HandingOver):
+    """The same, after the desk's last order, while a pilot on a phone may look up at the screen."""
+
+    def prompt(self) -> str:
+        return f"{self._words()[0]} {waiting_for(self.desk.record, self.desk.awaited)}"
+
+    def choices(self) -> list[Choice]:
+        return [Choice(tr("Show the sheet"), lambda: self.desk.use(Waiting(self.desk)), primary=True)]
+
+    def _words(self) -> tuple[str, str]:
+        return tr("The order is sealed."), tr("Now everyone may look.")

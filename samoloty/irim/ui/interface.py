@@ -1,5 +1,7 @@
 """Skies Over Irim as the desk sees it: which tool is due at each moment."""
 
+from collections.abc import Container
+
 from samoloty.core import pilots as any_pilots
 from samoloty.core.record import AnyRecord
 from samoloty.irim import rules
@@ -9,7 +11,7 @@ from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.orders import Order
 from samoloty.irim.ui.arranging import Arranging
 from samoloty.irim.ui.arranging import start_from as start_from
-from samoloty.irim.ui.handing_over import CallingFirst, HandingOver
+from samoloty.irim.ui.handing_over import CallingFirst, Covering, HandingOver, Waiting
 from samoloty.irim.ui.ordering import Ordering
 from samoloty.irim.ui.overruling import Overruling
 from samoloty.irim.ui.pad import Pad
@@ -32,15 +34,26 @@ _PACE_WITH_DICE = 3.5
 def tool_for(desk: SortieDesk) -> Tool | ComputerDue:
     """People order first, and the computer answers at once. It waits only where it plays on alone."""
     record, awaited = desk.record, desk.awaited
-    people = [seat for seat in record.state.flying if seat in record.people]
-    if due := [seat for seat in people if seat in awaited]:
-        desk.dock(Pad)
-        if len(people) == 1:
-            return Ordering(desk, due[0])
-        return CallingFirst(desk, due[0]) if due == people else HandingOver(desk, due[0])
+    if tool := tool_for_people(desk):
+        return tool
     if awaited != record.state.flying:
         return ComputerDue(awaited[0], 0)
     return ComputerDue(awaited[0], _PACE_WITH_DICE if verdict(record) else 1)
+
+
+def tool_for_people(desk: SortieDesk, on_phones: Container[int] = ()) -> Tool | None:
+    """None once they have all ordered."""
+    people = [seat for seat in desk.record.state.flying if seat in desk.record.people]
+    here = [seat for seat in people if seat not in on_phones]
+    if people:
+        desk.dock(Pad).needed = bool(here)
+    if due := [seat for seat in here if seat in desk.awaited]:
+        if len(people) == 1:
+            return Ordering(desk, due[0])
+        return CallingFirst(desk, due[0]) if due == here else HandingOver(desk, due[0])
+    if set(people) & set(desk.awaited):
+        return Covering(desk, here[-1]) if here else Waiting(desk)
+    return None
 
 
 def computer_order(record: Sortie, awaited: tuple[int, ...]) -> tuple[int, Order] | None:

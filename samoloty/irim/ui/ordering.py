@@ -74,12 +74,8 @@ class Ordering(Tool):
         self.desk.dock(Pad).drafter = None
 
     def prompt(self) -> str:
-        if reason := self.draft.fault or (self.turn and self.turn.barred):
-            return coaching.why_not(reason)
-        if turn := self.turn:
-            return coaching.preview(turn.manoeuvre, turn.after, turn.rolls, turn.leaves)
         text = tr("{name}, pick throttle and pitch, then a turn on the sheet. Speed for the turn: {speed}.")
-        return text.format(name=self.name(self.seat), speed=self.draft.speed)
+        return self.draft.told(self.turn) or text.format(name=self.name(self.seat), speed=self.draft.speed)
 
     def choices(self) -> list[Choice]:
         ready = bool(self.turn and not self.turn.barred)

@@ -67,6 +67,7 @@ class Pad(Docked):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         self.drafter: Drafter | None = None
+        self.needed = True  # Not while every person is on a phone.
         self.throttles = {throttle: OrderButton() for throttle in Throttle}
         self.pitches = {pitch: OrderButton() for pitch in Pitch}
         self.turns = {angle: OrderButton(5.3) for angle in ANGLES}
@@ -91,7 +92,7 @@ class Pad(Docked):
 
     def follow(self) -> None:
         """With nobody ordering, every button is blank: the last pilot's picks are secret."""
-        self.setVisible(bool(self.desk.awaited))
+        self.setVisible(bool(self.desk.awaited) and self.needed)
         for title, text in zip(self._titles, (tr("Throttle"), tr("Pitch"), tr("Turn", "an order")), strict=True):
             title.setText(text)
             title.setEnabled(bool(self.drafter))

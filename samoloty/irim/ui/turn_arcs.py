@@ -1,11 +1,12 @@
 """The ghost arcs on the sheet. Their ends lie a few pixels apart, so each has a label further out to point at."""
 
 import math
+from collections.abc import Iterable
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
 
-from samoloty.core.geometry import Point, towards
+from samoloty.core.geometry import Point, Pose, towards
 from samoloty.core.lines import distance_to_line, first_part, length_of
 from samoloty.drawing import lettering
 from samoloty.drawing.decoration import draw_burst
@@ -21,6 +22,18 @@ from samoloty.ui.theme import em
 
 # In ems, so that labels keep their size on the screen at any zoom.
 _TEXT, _LABEL_HEIGHT, _RING, _REACH = 1.0, 1.75, 6.2, 0.7
+
+
+def draw_turns(pen: Pen, start: Pose, turns: Iterable[Turn], seat: int, chosen: Turn | None, size: float) -> None:
+    ink = pen.inks.seats[seat]
+    for turn in turns:
+        colour = pen.inks.faded(pen.inks.pencil, 0.45) if turn.barred else translucent(ink, 0.7)
+        path = turn.manoeuvre.path_from(start)
+        pen.line(path, colour, LINE * size, (0.18, 0.1))
+        pen.circle(path[-1], 0.12 * size, None, fill=colour)
+    if chosen and not chosen.barred:
+        pen.line(chosen.manoeuvre.path_from(start), ink, BOLD * size)
+        draw_crane(pen, chosen.after.pose, seat, pen.inks.faded(ink, 0.6), size, chosen.after.bank)
 
 
 class TurnArcs:
@@ -55,15 +68,10 @@ class TurnArcs:
         if chosen and with_arc and not chosen.barred and not chosen.leaves:
             with on_page(pen, self.view.paper):
                 draw_arc(pen, chosen.after, ink, 0.85 * self._em, list(self.labels.values()))
-        for angle, turn in self.turns.items():
-            colour = pen.inks.faded(pen.inks.pencil, 0.45) if turn.barred else translucent(ink, 0.7)
-            end, middle = self._paths[angle][-1], self.labels[angle].center()
-            pen.line(self._paths[angle], colour, LINE * self._size, (0.18, 0.1))
-            pen.line([end, (middle.x(), middle.y())], pen.inks.faded(pen.inks.pencil, 0.7), FINE, (0.08, 0.14))
-            pen.circle(end, 0.12 * self._size, None, fill=colour)
-        if chosen and not chosen.barred:
-            pen.line(self._paths[chosen.order.angle], ink, BOLD * self._size)
-            draw_crane(pen, chosen.after.pose, seat, pen.inks.faded(ink, 0.6), self._size, chosen.after.bank)
+        for angle, label in self.labels.items():
+            ends = self._paths[angle][-1], (label.center().x(), label.center().y())
+            pen.line(ends, pen.inks.faded(pen.inks.pencil, 0.7), FINE, (0.08, 0.14))
+        draw_turns(pen, self._start, self.turns.values(), seat, chosen, self._size)
         for angle, turn in self.turns.items():
             self._draw_label(pen, turn, ink, angle == picked)
 

@@ -122,16 +122,17 @@ class NameEdit(QLineEdit):
 class SeatRow(QWidget):
     """A name, and who flies: a person or a computer pilot."""
 
-    def __init__(self, number: int, seat: Seat) -> None:
+    def __init__(self, number: int, seat: Seat, phones: bool = False) -> None:
         super().__init__()
         self.default_name = name_of([Seat()] * (number + 1), number)
         self.name = NameEdit(seat.name)
         self.name.setPlaceholderText(tr("name"))
         self.name.setAccessibleName(self.default_name)
-        computers: dict[Level | None, str] = {
-            level: tr("Computer: {level}").format(level=level_name(level)) for level in LEVELS
-        }
-        self.pilot = Pick({None: tr("A person")} | computers, seat.pilot)
+        kinds: dict[Level | Literal["phone"] | None, str] = {None: tr("A person")}
+        if phones:
+            kinds["phone"] = tr("A person on a phone")
+        kinds.update((level, tr("Computer: {level}").format(level=level_name(level))) for level in LEVELS)
+        self.pilot = Pick(kinds, seat.pilot)
         self.pilot.setAccessibleName(tr("Who flies for {name}").format(name=self.default_name))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -140,7 +141,12 @@ class SeatRow(QWidget):
 
     @property
     def seat(self) -> Seat:
-        return Seat(self.name.name, self.pilot.value)
+        pilot = self.pilot.value
+        return Seat(self.name.name, None if pilot == "phone" else pilot)
+
+    @property
+    def on_phone(self) -> bool:
+        return self.pilot.value == "phone"
 
 
 class OptionRows(QGridLayout):

@@ -44,7 +44,7 @@ class Caption(QLabel):
             announce(self, text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        font, flags = self.font(), Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        font, flags = self.font(), self.alignment() | Qt.TextFlag.TextWordWrap
         for pixels in range(round(self._size * em()), 8, -1):
             font.setPixelSize(pixels)
             needed = QFontMetrics(font).boundingRect(QRect(0, 0, self.width(), 0), flags, self.text())

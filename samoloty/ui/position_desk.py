@@ -1,4 +1,4 @@
-"""The desk for a record: the usual one, or one for a position that is being set up."""
+"""The desk for a position that is being set up."""
 
 from collections.abc import Callable
 
@@ -8,17 +8,10 @@ from samoloty.core import position
 from samoloty.core.record import Event, Options, Order, Record, State
 from samoloty.drawing.pages import Page
 from samoloty.ui.desk import Desk
-from samoloty.ui.interface import Interface
-from samoloty.ui.screen import Host, MatchScreen, Offer, ScreenCommand
+from samoloty.ui.screen import Offer, ScreenCommand
 from samoloty.ui.tools.doodling import Doodling
 from samoloty.ui.tools.tool import Tool
 from samoloty.words.language import tr
-
-
-def desk_for(
-    game: Interface[Options, Order, Event, State], record: Record[Options, Order, Event, State], host: Host
-) -> MatchScreen:
-    return PositionDesk(game, record, host) if record.is_position else Desk(game, record, host)
 
 
 class PositionDesk(Desk[Options, Order, Event, State]):
