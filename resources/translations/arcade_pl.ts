@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>downs both</source>
-        <translation>strąca obu</translation>
+        <translation>strąca oba samoloty</translation>
     </message>
     <message>
         <source>is off</source>
@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>as long as you like</source>
-        <translation>bez końca</translation>
+        <translation>bez limitu</translation>
     </message>
     <message>
         <source>right half</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Edges</source>
-        <translation>Krawędzie</translation>
+        <translation>Brzegi pola</translation>
     </message>
     <message>
         <source>Ramming</source>
@@ -77,15 +77,15 @@
     </message>
     <message>
         <source>That key cannot fly a plane. Press another, or Esc to keep the old one.</source>
-        <translation>Tym klawiszem nie da się sterować. Naciśnij inny albo Esc, aby zostawić stary.</translation>
+        <translation>Tym klawiszem nie da się sterować. Naciśnij inny albo Esc, aby niczego nie zmieniać.</translation>
     </message>
     <message>
         <source>That is another action&apos;s only key. Press another, or Esc to keep the old one.</source>
-        <translation>To jedyny klawisz innej czynności. Naciśnij inny albo Esc, aby zostawić stary.</translation>
+        <translation>Ten klawisz jest potrzebny do innej czynności. Naciśnij inny albo Esc, aby niczego nie zmieniać.</translation>
     </message>
     <message>
         <source>Press the new key for “{action}”, or Esc.</source>
-        <translation>Naciśnij nowy klawisz dla „{action}” albo Esc.</translation>
+        <translation>Naciśnij nowy klawisz czynności „{action}” albo Esc.</translation>
     </message>
     <message>
         <source>Hold the throttle, or you stall. Aim at the ring, and do not collide.</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>Collision! Turn away!</source>
-        <translation>Zderzenie! Skręcaj!</translation>
+        <translation>Grozi zderzenie! Skręcaj!</translation>
     </message>
     <message>
         <source>Out of fuel!</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>The edge! Turn!</source>
-        <translation>Krawędź! Skręcaj!</translation>
+        <translation>Brzeg pola! Skręcaj!</translation>
     </message>
     <message>
         <source>Jammed!</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>Flak cannon</source>
-        <translation>Działko flak</translation>
+        <translation>Działko plot.</translation>
     </message>
     <message>
         <source>Turret cannon</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Fire</source>
-        <translation>Ognia</translation>
+        <translation>Strzał</translation>
     </message>
     <message>
         <source>Throttle (hold)</source>
@@ -317,39 +317,39 @@
     </message>
     <message>
         <source>{name} wins after {seconds} s!</source>
-        <translation>{name} wygrywa po {seconds} s!</translation>
+        <translation>Zwycięstwo po {seconds} s: {name}!</translation>
     </message>
     <message>
         <source>{name} is shot to pieces.</source>
-        <translation>{name} spada: kadłub nie wytrzymał ostrzału.</translation>
+        <translation>{name}: kadłub nie wytrzymuje ostrzału.</translation>
     </message>
     <message>
         <source>{name} blows up: the tank was destroyed.</source>
-        <translation>{name} spada: wybuchł zbiornik paliwa.</translation>
+        <translation>{name}: wybucha zbiornik paliwa.</translation>
     </message>
     <message>
         <source>{name} goes down with nobody at the controls.</source>
-        <translation>{name} spada: nikogo nie ma za sterami.</translation>
+        <translation>{name}: samolot spada, bo nikogo nie ma za sterami.</translation>
     </message>
     <message>
         <source>{name} stalls with a damaged engine.</source>
-        <translation>{name} spada: uszkodzony silnik nie daje rady.</translation>
+        <translation>{name}: samolot spada z uszkodzonym silnikiem.</translation>
     </message>
     <message>
         <source>{name} runs out of fuel.</source>
-        <translation>{name} spada: skończyło się paliwo.</translation>
+        <translation>{name}: samolot spada z braku paliwa.</translation>
     </message>
     <message>
         <source>{name} flies too slowly and stalls.</source>
-        <translation>{name} leci za wolno i spada.</translation>
+        <translation>{name}: samolot leci za wolno i spada.</translation>
     </message>
     <message>
         <source>{name} crashes on the edge of the field.</source>
-        <translation>{name} rozbija się o krawędź pola.</translation>
+        <translation>{name}: samolot rozbija się o brzeg pola.</translation>
     </message>
     <message>
         <source>The planes collide, and both score.</source>
-        <translation>Samoloty zderzają się: po punkcie dla obu stron.</translation>
+        <translation>Samoloty się zderzają: po punkcie dla obu stron.</translation>
     </message>
     <message>
         <source>Fuel</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>{name} wins the contest: {score}.</source>
-        <translation>{name} wygrywa mecz: {score}.</translation>
+        <translation>Zwycięstwo w meczu: {name}. Wynik: {score}.</translation>
     </message>
     <message numerus="yes">
         <source>After %n round(s): {score}.</source>
@@ -393,7 +393,7 @@
     </message>
     <message>
         <source>Lay the dashed line on the ring, and fire. The ring is where your shot would meet an enemy who flies straight on; it fills when you are on target. An arrow points to an enemy out of view.</source>
-        <translation>Naprowadź przerywaną linię na kółko i strzelaj. Kółko to miejsce, w którym pocisk spotka wroga lecącego prosto; wypełnia się, gdy dobrze celujesz. Wroga poza ekranem wskazuje strzałka.</translation>
+        <translation>Naprowadź przerywaną linię na kółko i strzelaj. Kółko to miejsce, w którym pocisk dosięgnie przeciwnika lecącego prosto; wypełnia się, gdy dobrze celujesz. Przeciwnika poza ekranem wskazuje strzałka.</translation>
     </message>
     <message>
         <source>Flying</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Hold the throttle: a plane that flies too slowly stalls. Tap a turn key to aim, and hold it to turn hard. Boost lasts a few seconds, and fuel about two minutes.</source>
-        <translation>Trzymaj gaz: zbyt wolny samolot spada. Stukaj w klawisz skrętu, by celować, a trzymaj go, by skręcać ostro. Dopalacz wystarcza na kilka sekund, a paliwo na około dwie minuty.</translation>
+        <translation>Trzymaj gaz: samolot, który leci za wolno, spada. Naciskaj klawisz skrętu krótko, aby celować, a przytrzymaj go, aby ostro skręcić. Dopalacz wystarcza na kilka sekund, a paliwo – na około dwie minuty.</translation>
     </message>
     <message>
         <source>Collisions</source>
@@ -409,11 +409,11 @@
     </message>
     <message>
         <source>A collision brings both planes down, and both score. When the warning shows, turn away. New game can switch ramming off.</source>
-        <translation>Zderzenie strąca oba samoloty i obie strony dostają punkt. Gdy pojawi się ostrzeżenie, skręcaj. W oknie Nowa gra można wyłączyć taranowanie.</translation>
+        <translation>Zderzenie strąca oba samoloty i obie strony dostają po punkcie. Gdy pojawi się ostrzeżenie, skręcaj. W oknie „Nowa gra” można wyłączyć taranowanie.</translation>
     </message>
     <message>
         <source>A hit on the engine slows a plane, one on the steering weakens its turns, and one on the weapons jams them. It goes down when its hull, tank or crew is gone. The doll darkens zone by zone.</source>
-        <translation>Trafienie w silnik spowalnia samolot, w stery osłabia skręty, a w broń powoduje zacięcia. Samolot spada, gdy straci kadłub, zbiornik lub załogę. Sylwetka ciemnieje strefa po strefie.</translation>
+        <translation>Trafienie w silnik spowalnia samolot, w stery – utrudnia skręcanie, a w broń – powoduje zacięcia. Samolot spada, gdy straci kadłub, zbiornik lub załogę. Trafione strefy ciemnieją na sylwetce.</translation>
     </message>
     <message>
         <source>Rounds and score</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>After the PC game by dagothar, the inventor of Airfight. The artwork and the handling are ours.</source>
-        <translation>Według gry na PC autorstwa dagothara, twórcy Airfight. Rysunki i model lotu są nasze.</translation>
+        <translation>Na podstawie gry komputerowej, którą stworzył dagothar, autor Samolotów. Rysunki i model lotu są nasze.</translation>
     </message>
 </context>
 </TS>

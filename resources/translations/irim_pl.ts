@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>track: hits on</source>
-        <translation>namiar: trafia od</translation>
+        <translation>namiar i próg trafienia</translation>
     </message>
     <message>
         <source>second hit</source>
@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>1. Write the best order for {name}. Throttle: {blank} Pitch: {blank} Turn: {blank}</source>
-        <translation>1. Zapisz najlepszy rozkaz ({name}). Ciąg: {blank} Nos: {blank} Skręt: {blank}</translation>
+        <translation>1. Rozkaz: {name}. Zapisz najlepszy. Ciąg: {blank} Nos: {blank} Skręt: {blank}</translation>
     </message>
     <message>
         <source>2. Draw it, and let the others fly straight on. Speed: {blank} Strain: {blank}</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>3. Lay the arc. Dice: {blank} The chance that one die hits: {blank}</source>
-        <translation>3. Przyłóż pole ostrzału. Kości: {blank} Szansa, że jedna kość trafi: {blank}</translation>
+        <translation>3. Przyłóż pole ostrzału. Liczba kości: {blank} Prawdopodobieństwo trafienia jedną kością: {blank}</translation>
     </message>
     <message>
         <source>pilot {seat} of {pilots}</source>
@@ -81,18 +81,18 @@
     </message>
     <message>
         <source>Lay the arrow&apos;s corner on your craft, pointing your way, and draw along the bold edge. For a left turn, turn the template over. Breaks use 2x90; straight flight uses a ruler.</source>
-        <translation>Przyłóż róg ze strzałką do swojej maszyny, zgodnie z jej kursem, i rysuj wzdłuż grubej krawędzi. Do skrętu w lewo odwróć szablon. Zwrot awaryjny to szablon 2x90, a lot prosto to linijka.</translation>
+        <translation>Przyłóż róg ze strzałką do swojej maszyny, zgodnie z jej kursem, i rysuj wzdłuż pogrubionego łuku. Do skrętu w lewo odwróć szablon. Zwrot awaryjny rysuj od szablonu 2x90, a lot prosto – od linijki.</translation>
     </message>
     <message>
         <source>Put the arc&apos;s point on your craft, along your heading. An enemy&apos;s centre must lie inside.</source>
-        <translation>Przyłóż wierzchołek pola ostrzału do swojej maszyny, wzdłuż kursu. Środek wroga musi leżeć wewnątrz.</translation>
+        <translation>Przyłóż wierzchołek pola ostrzału do swojej maszyny, wzdłuż kursu. Środek maszyny przeciwnika musi leżeć wewnątrz wycinka.</translation>
     </message>
     <message numerus="yes">
         <source>needs {needed}+: %n hit(s); track {track}</source>
         <translation>
-            <numerusform>trafia od {needed}: %n trafienie; namiar {track}</numerusform>
-            <numerusform>trafia od {needed}: %n trafienia; namiar {track}</numerusform>
-            <numerusform>trafia od {needed}: %n trafień; namiar {track}</numerusform>
+            <numerusform>%n trafienie (próg {needed}); namiar {track}</numerusform>
+            <numerusform>%n trafienia (próg {needed}); namiar {track}</numerusform>
+            <numerusform>%n trafień (próg {needed}); namiar {track}</numerusform>
         </translation>
     </message>
     <message>
@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>Everyone gives an order in secret, then all craft move at once. Dice settle the shooting.</source>
-        <translation>Każdy wydaje tajny rozkaz, a potem wszystkie maszyny lecą naraz. O strzałach decydują kości.</translation>
+        <translation>Każdy wydaje tajny rozkaz, a potem wszystkie maszyny lecą naraz. O trafieniach decydują kości.</translation>
     </message>
     <message>
         <source>Pilots</source>
@@ -141,23 +141,23 @@
     </message>
     <message>
         <source>After it, the side with the most HP in the air wins.</source>
-        <translation>Po nim wygrywa strona, która ma w powietrzu najwięcej PW.</translation>
+        <translation>Po ostatniej turze wygrywa strona, która ma w powietrzu najwięcej PW.</translation>
     </message>
     <message>
         <source>A fight needs two sides, so the last pilot will fly for {side}.</source>
-        <translation>Do walki trzeba dwóch stron, więc ostatni pilot poleci po stronie: {side}.</translation>
+        <translation>Do walki potrzeba dwóch stron, więc ostatni pilot zmieni stronę: {side}.</translation>
     </message>
     <message>
         <source>{turn}. {name} orders first: everyone else, look away.</source>
-        <translation>{turn}. Najpierw rozkaz wydaje {name}. Pozostali nie patrzą.</translation>
+        <translation>{turn}. Pierwszy rozkaz: {name}. Pozostali nie patrzą.</translation>
     </message>
     <message>
         <source>I am {name}</source>
-        <translation>To ja, {name}</translation>
+        <translation>Przejmuję stery ({name})</translation>
     </message>
     <message>
         <source>The order is sealed. Next: {name}. Everyone else, look away.</source>
-        <translation>Rozkaz zapieczętowany. Teraz {name}. Pozostali nie patrzą.</translation>
+        <translation>Rozkaz przyjęty. Teraz: {name}. Pozostali nie patrzą.</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>Pass the controls to</source>
-        <translation>Stery przejmuje</translation>
+        <translation>Teraz za sterami:</translation>
     </message>
     <message>
         <source>Pupil</source>
@@ -181,11 +181,11 @@
     </message>
     <message>
         <source>In one order, climb and turn 90° right with only 1 strain (!). A Crane turns best at speed 2.</source>
-        <translation>Jednym rozkazem wznieś się i skręć o 90° w prawo kosztem tylko 1 punktu naprężenia (!). Żuraw skręca najlepiej przy prędkości 2.</translation>
+        <translation>Jednym rozkazem wznieś się i skręć o 90° w prawo kosztem tylko 1 punktu naprężenia (znak „!”). Żuraw skręca najlepiej przy prędkości 2.</translation>
     </message>
     <message>
         <source>From speed 4, throttle Down and Climb make speed 2. Then pick the turn 2R90!</source>
-        <translation>Z prędkości 4 ciąg „Mniej” i nos „W górę” dają prędkość 2. Potem wybierz skręt 2R90!</translation>
+        <translation>Ciąg „Mniej” i nos „W górę” zmniejszą prędkość z 4 do 2. Potem wybierz skręt 2R90!</translation>
     </message>
     <message>
         <source>write down throttle, pitch and turn in secret, then draw along that turn&apos;s template.</source>
@@ -197,11 +197,11 @@
     </message>
     <message>
         <source>The rival is slow and can hardly turn. Have it in your arc two turns running, and see your track grow.</source>
-        <translation>Rywal jest wolny i ledwo skręca. Miej go w polu ostrzału przez dwie tury z rzędu i patrz, jak rośnie namiar.</translation>
+        <translation>Przeciwnik leci wolno i ledwo skręca. Utrzymaj go w polu ostrzału przez dwie tury z rzędu i zobacz, jak rośnie namiar.</translation>
     </message>
     <message>
         <source>Point at a turn to see its arc. Pick one with the rival near the middle.</source>
-        <translation>Wskaż skręt, aby zobaczyć pole ostrzału. Wybierz ten, w którym rywal jest blisko środka.</translation>
+        <translation>Wskaż skręt, aby zobaczyć pole ostrzału. Wybierz taki, po którym przeciwnik będzie blisko środka pola.</translation>
     </message>
     <message>
         <source>lay the arc on your craft, roll its dice, and add their number to your track.</source>
@@ -209,11 +209,11 @@
     </message>
     <message>
         <source>{name}, pick throttle and pitch, then a turn on the sheet. Speed for the turn: {speed}.</source>
-        <translation>{name}, wybierz ciąg i nos, a potem skręt na kartce. Prędkość w skręcie: {speed}.</translation>
+        <translation>Rozkaz: {name}. Ustaw ciąg i nos, a potem wybierz skręt na kartce. Prędkość w skręcie: {speed}.</translation>
     </message>
     <message>
         <source>Enemy reach</source>
-        <translation>Zasięg wroga</translation>
+        <translation>Zasięg przeciwnika</translation>
     </message>
     <message>
         <source>Give the order</source>
@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>Pick my own</source>
-        <translation>Wolę inaczej</translation>
+        <translation>Wybiorę inaczej</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -242,7 +242,7 @@
     </message>
     <message>
         <source>range {range}, {angle}° off the nose</source>
-        <translation>odległość {range}; {angle}° od nosa</translation>
+        <translation>odległość {range}; {angle}° od kursu</translation>
     </message>
     <message>
         <source>That craft is out of the fight.</source>
@@ -278,19 +278,19 @@
     </message>
     <message>
         <source>No right turn: you are banked left. Straight flight or a softer left turn levels you.</source>
-        <translation>Nie skręcisz w prawo: masz przechył w lewo. Wyrówna go lot prosto albo łagodniejszy skręt w lewo.</translation>
+        <translation>Nie możesz skręcić w prawo: masz przechył w lewo. Wyrówna go lot prosto albo łagodniejszy skręt w lewo.</translation>
     </message>
     <message>
         <source>No left turn: you are banked right. Straight flight or a softer right turn levels you.</source>
-        <translation>Nie skręcisz w lewo: masz przechył w prawo. Wyrówna go lot prosto albo łagodniejszy skręt w prawo.</translation>
+        <translation>Nie możesz skręcić w lewo: masz przechył w prawo. Wyrówna go lot prosto albo łagodniejszy skręt w prawo.</translation>
     </message>
     <message>
         <source>No 90° turns: your control surfaces are damaged.</source>
-        <translation>Nie skręcisz o 90°: stery są uszkodzone.</translation>
+        <translation>Nie możesz skręcić o 90°: stery są uszkodzone.</translation>
     </message>
     <message>
         <source>Only 30° turns: your control surfaces are destroyed.</source>
-        <translation>Skręcasz najwyżej o 30°: stery są zniszczone.</translation>
+        <translation>Możesz skręcić najwyżej o 30°: stery są zniszczone.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -337,7 +337,7 @@
     </message>
     <message>
         <source>The edge is near: this keeps you on the sheet.</source>
-        <translation>Krawędź jest blisko: tak zostaniesz na kartce.</translation>
+        <translation>Brzeg jest blisko: tak zostaniesz na kartce.</translation>
     </message>
     <message>
         <source>This is likely to keep your target in the arc, and your track growing.</source>
@@ -345,15 +345,15 @@
     </message>
     <message>
         <source>This is likely to bring an enemy into your arc.</source>
-        <translation>Tak wróg zapewne znajdzie się w twoim polu ostrzału.</translation>
+        <translation>Tak przeciwnik zapewne znajdzie się w twoim polu ostrzału.</translation>
     </message>
     <message>
         <source>This is likely to keep you out of the enemy&apos;s arc.</source>
-        <translation>Tak zapewne unikniesz pola ostrzału wroga.</translation>
+        <translation>Tak zapewne unikniesz ostrzału.</translation>
     </message>
     <message>
         <source>A gentle turn now sheds strain for later.</source>
-        <translation>Łagodny lot zmniejszy naprężenie na później.</translation>
+        <translation>Łagodny lot zmniejszy naprężenie przed kolejnymi turami.</translation>
     </message>
     <message>
         <source>No shot is likely yet. This sets you up for one.</source>
@@ -481,11 +481,11 @@
     </message>
     <message>
         <source>no 90° turns</source>
-        <translation>bez skrętów 90°</translation>
+        <translation>bez skrętów o 90°</translation>
     </message>
     <message>
         <source>no 60° turns</source>
-        <translation>bez skrętów 60°</translation>
+        <translation>bez skrętów o 60°</translation>
     </message>
     <message>
         <source>track gain −1</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
         <source>+1 strain a turn</source>
-        <translation>+1 naprężenia na turę</translation>
+        <translation>co turę naprężenie +1</translation>
     </message>
     <message>
         <source>no effect yet</source>
@@ -513,7 +513,7 @@
     </message>
     <message>
         <source>resigned</source>
-        <translation>walka poddana</translation>
+        <translation>rezygnacja z walki</translation>
     </message>
     <message>
         <source>speed {speed}, altitude {altitude}, {banking}, strain {strain} of {cap}</source>
@@ -537,7 +537,7 @@
     </message>
     <message>
         <source>{name} gives up the fight.</source>
-        <translation>{name} poddaje walkę.</translation>
+        <translation>{name}: rezygnacja z walki.</translation>
     </message>
     <message>
         <source>Turn {turn} of {limit}</source>
@@ -553,71 +553,71 @@
     </message>
     <message>
         <source>Hits: {hits} of {shots} dice</source>
-        <translation>Trafienia: {hits} z {shots} kości</translation>
+        <translation>Trafienia: {hits} z {shots}</translation>
     </message>
     <message>
         <source>A draw, by agreement.</source>
-        <translation>Remis za obopólną zgodą.</translation>
+        <translation>Remis za zgodą graczy.</translation>
     </message>
     <message>
         <source>A draw: the turn limit is reached with equal HP.</source>
-        <translation>Remis: koniec tur przy równej liczbie PW.</translation>
+        <translation>Remis: po ostatniej turze strony mają tyle samo PW.</translation>
     </message>
     <message>
         <source>A draw: no craft is left flying.</source>
-        <translation>Remis: w powietrzu nie został nikt.</translation>
+        <translation>Remis: w powietrzu nie została żadna maszyna.</translation>
     </message>
     <message>
         <source>the last enemy is destroyed</source>
-        <translation>ostatni wróg zniszczony</translation>
+        <translation>ostatni przeciwnik spada</translation>
     </message>
     <message>
         <source>the last enemy leaves the sheet</source>
-        <translation>ostatni wróg wylatuje poza kartkę</translation>
+        <translation>ostatni przeciwnik wylatuje poza kartkę</translation>
     </message>
     <message>
         <source>the most HP at the turn limit, {hp}</source>
-        <translation>najwięcej PW po ostatniej turze, {hp}</translation>
+        <translation>najwięcej PW po ostatniej turze ({hp})</translation>
     </message>
     <message>
         <source>the last enemy gives up</source>
-        <translation>ostatni wróg się poddaje</translation>
+        <translation>ostatni przeciwnik się poddaje</translation>
     </message>
     <message>
         <source>{names} wins for {side}: {why}.</source>
-        <translation>Wygrywa {names} ({side}): {why}.</translation>
+        <translation>Zwycięstwo: {names} ({side}) – {why}.</translation>
     </message>
     <message>
         <source>{names} win for {side}: {why}.</source>
-        <translation>Wygrywają {names} ({side}): {why}.</translation>
+        <translation>Zwycięstwo: {names} ({side}) – {why}.</translation>
     </message>
     <message>
         <source>{name} loses the track.</source>
-        <translation>{name} traci namiar.</translation>
+        <translation>{name}: utrata namiaru.</translation>
     </message>
     <message numerus="yes">
         <source>{volley}: rolls {dice}, needing {needed}+. %n hit(s). Track {track}.</source>
         <translation>
-            <numerusform>{volley}: wyrzuca {dice}, trafia od {needed}. %n trafienie. Namiar {track}.</numerusform>
-            <numerusform>{volley}: wyrzuca {dice}, trafia od {needed}. %n trafienia. Namiar {track}.</numerusform>
-            <numerusform>{volley}: wyrzuca {dice}, trafia od {needed}. %n trafień. Namiar {track}.</numerusform>
+            <numerusform>{volley}. Rzut: {dice}, czyli %n trafienie (próg {needed}). Namiar: {track}.</numerusform>
+            <numerusform>{volley}. Rzut: {dice}, czyli %n trafienia (próg {needed}). Namiar: {track}.</numerusform>
+            <numerusform>{volley}. Rzut: {dice}, czyli %n trafień (próg {needed}). Namiar: {track}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Overruled by agreement. {name}: {changes}.</source>
-        <translation>Korekta za zgodą obu stron. {name}: {changes}.</translation>
+        <translation>Korekta za zgodą graczy. {name}: {changes}.</translation>
     </message>
     <message>
         <source>{name} rolls {die} for damage: {harm}.</source>
-        <translation>{name} wyrzuca {die} na uszkodzenia: {harm}.</translation>
+        <translation>{name}: w rzucie na uszkodzenia wypada {die} – {harm}.</translation>
     </message>
     <message>
         <source>{name} fires at {target}, range {range}</source>
-        <translation>{name} strzela (cel: {target}, odległość {range})</translation>
+        <translation>{name}: strzał (cel: {target}, odległość {range})</translation>
     </message>
     <message>
         <source>{name} is overstrained: {strain}, with a cap of {cap}.</source>
-        <translation>{name} ma naprężenie {strain} przy limicie {cap}.</translation>
+        <translation>{name}: naprężenie {strain} przekracza limit {cap}.</translation>
     </message>
     <message>
         <source>{component}, hit {hits}: {effect}</source>
@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>{rolled} already destroyed, so {component}, hit {hits}: {effect}</source>
-        <translation>{rolled} (część zniszczona), więc {component}, {hits}. trafienie: {effect}</translation>
+        <translation>{rolled} (część już zniszczona); w zamian: {component}, {hits}. trafienie: {effect}</translation>
     </message>
     <message>
         <source>throttle down</source>
@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>{name}: {order} (speed {speed}, {altitude}, strain {strain})</source>
-        <translation>{name}: {order} (prędkość {speed}, {altitude}, naprężenie {strain})</translation>
+        <translation>{name}: {order} (prędkość {speed}, pułap: {altitude}, naprężenie {strain})</translation>
     </message>
     <message>
         <source>Skies Over Irim was invented by a11ce, who publishes it at a11ce.itch.io/irim. The turn table is ours, and so are the words and figures here.</source>
@@ -665,11 +665,11 @@
     </message>
     <message>
         <source>Each pilot flies a Crane. Every turn, write down in secret a throttle, a pitch and a turn; then all show their orders and move at once. Speed runs from 1 to 5, and altitude from Min to Max.</source>
-        <translation>Każdy pilotuje Żurawia. Co turę zapisz w tajemnicy ciąg, nos i skręt; potem wszyscy odkrywają rozkazy i lecą naraz. Prędkość wynosi od 1 do 5, a pułapów jest pięć.</translation>
+        <translation>Każdy pilotuje Żurawia. Co turę zapisz w tajemnicy ciąg, nos i skręt; potem wszyscy odkrywają rozkazy i lecą naraz. Prędkość wynosi od 1 do 5, a pułapów (wysokości lotu) jest pięć.</translation>
     </message>
     <message>
         <source>An order may not end outside those limits. Only the sum counts: at speed 5, Up with Climb is legal.</source>
-        <translation>Rozkaz nie może wyjść poza te granice. Liczy się suma: przy prędkości 5 wolno dać „Więcej” razem z „W górę”.</translation>
+        <translation>Po wykonaniu rozkazu prędkość i pułap muszą mieścić się w tych granicach. Liczy się suma zmian: przy prędkości 5 wolno połączyć „Więcej” i „W górę”.</translation>
     </message>
     <message>
         <source>A turn goes: move, settle strain, fire, roll for damage. Craft never collide.</source>
@@ -681,11 +681,11 @@
     </message>
     <message>
         <source>Pick from the row of your new speed; x is L (left) or R (right), and S is straight. 3L60- flies 3 squares while turning 60° left, then loses 1 speed. Each ! is 1 strain. A break leaves speed 2.</source>
-        <translation>Wybierz z wiersza nowej prędkości; x to L (w lewo) lub R (w prawo), S to lot prosto. 3L60- to 3 kratki ze skrętem o 60° w lewo i utrata 1 prędkości. Każdy ! to 1 naprężenia. Zwrot awaryjny zostawia prędkość 2.</translation>
+        <translation>Wybierz skręt z wiersza nowej prędkości; x to L (w lewo) lub R (w prawo), a S to lot prosto. 3L60- oznacza 3 kratki ze skrętem o 60° w lewo, po czym prędkość maleje o 1. Każdy znak „!” to 1 punkt naprężenia. Po zwrocie awaryjnym prędkość wynosi 2.</translation>
     </message>
     <message>
         <source>The table is ours: the original&apos;s is not published with its rules. Each path is a circular arc.</source>
-        <translation>Tabela jest nasza: oryginalnej nie opublikowano z zasadami. Każdy tor to łuk okręgu.</translation>
+        <translation>Tabela jest nasza: oryginalnej nie opublikowano razem z zasadami. Każdy tor to łuk okręgu.</translation>
     </message>
     <message>
         <source>Every tight turn costs strain, so that two craft cannot circle each other for ever.</source>
@@ -697,15 +697,15 @@
     </message>
     <message>
         <source>A 90° turn banks you: next turn you cannot turn the other way. Anything softer levels you. A turn that adds no strain sheds 1. After each turn, roll for damage once for each point of strain above 2.</source>
-        <translation>Skręt o 90° daje przechył: w następnej turze nie skręcisz w drugą stronę. Łagodniejszy lot go wyrównuje. Tura bez nowego naprężenia zmniejsza je o 1. Po turze rzuć na uszkodzenia raz za każdy punkt naprężenia ponad 2.</translation>
+        <translation>Skręt o 90° powoduje przechył: w następnej turze nie możesz skręcić w drugą stronę. Łagodniejszy lot go wyrównuje. W turze bez nowego naprężenia maleje ono o 1. Po turze wykonaj rzut na uszkodzenia za każdy punkt naprężenia powyżej 2.</translation>
     </message>
     <message>
         <source>A break banks you too. Rolling for damage does not lower the strain.</source>
-        <translation>Zwrot awaryjny też daje przechył. Rzuty na uszkodzenia nie zmniejszają naprężenia.</translation>
+        <translation>Zwrot awaryjny też powoduje przechył. Rzuty na uszkodzenia nie zmniejszają naprężenia.</translation>
     </message>
     <message>
         <source>A destroyed cockpit&apos;s extra strain is not doubled, and counts as a gain, so none is ever shed.</source>
-        <translation>Naprężenie od zniszczonej kabiny nie jest podwajane i liczy się jako nowe, więc naprężenie już nie maleje.</translation>
+        <translation>Punktu naprężenia za zniszczoną kabinę się nie podwaja. Liczy się on jako nowy, więc naprężenie już nie maleje.</translation>
     </message>
     <message>
         <source>Cannon and track</source>
@@ -713,15 +713,15 @@
     </message>
     <message>
         <source>After moving, fire at an enemy in your 45° arc: 3, 2 or 1 dice by range, 1 fewer if you are 2 or more levels apart. A die hits on 5 minus your track, or more. Then add the dice rolled to your track. Lose the target and it is 0 again.</source>
-        <translation>Po locie strzel do wroga w polu ostrzału 45°: 3, 2 lub 1 kością, zależnie od odległości, o 1 mniej przy różnicy 2 lub więcej pułapów. Kość trafia od 5 minus namiar. Potem dodaj liczbę kości do namiaru. Gdy zgubisz cel, namiar spada do 0.</translation>
+        <translation>Po locie strzel do przeciwnika w polu ostrzału (45°). Rzuć 3, 2 lub 1 kością, zależnie od odległości; o jedną mniej, gdy dzielą was co najmniej 2 pułapy. Kość trafia, gdy osiągnie próg: 5 minus namiar. Potem dodaj liczbę kości do namiaru. Gdy zgubisz cel, namiar spada do 0.</translation>
     </message>
     <message>
         <source>Measure between centres; limits count as inside. A craft on the very same spot is not in the arc.</source>
-        <translation>Mierz między środkami; granice się liczą. Maszyna dokładnie w tym samym miejscu nie jest w polu ostrzału.</translation>
+        <translation>Mierz między środkami maszyn; brzeg należy do pola ostrzału. Maszyna dokładnie w tym samym miejscu co twoja jest poza nim.</translation>
     </message>
     <message>
         <source>Keep your target while you have a die against it. Otherwise take the nearest enemy against which you have one; on a tie, the earlier seat.</source>
-        <translation>Trzymasz cel, dopóki masz na niego choć jedną kość. Inaczej bierzesz najbliższego wroga, na którego ją masz; przy remisie tego o niższym numerze.</translation>
+        <translation>Nie zmieniasz celu, dopóki przysługuje ci przeciw niemu choć jedna kość. W przeciwnym razie celem jest najbliższy przeciwnik, do którego możesz strzelić, a przy równych odległościach – ten o niższym numerze.</translation>
     </message>
     <message>
         <source>All fire at once, before any of this turn&apos;s damage counts.</source>
@@ -733,11 +733,11 @@
     </message>
     <message>
         <source>For each hit, roll a die and shade a circle of that component. A first hit does nothing; a third destroys it. A roll on a destroyed component moves to another at random.</source>
-        <translation>Za każde trafienie rzuć kością i zamaluj kółko tej części. Pierwsze trafienie nic nie robi, trzecie ją niszczy. Rzut na zniszczoną część przechodzi losowo na inną.</translation>
+        <translation>Za każde trafienie rzuć kością i zamaluj kółko wylosowanej części. Pierwsze trafienie nie ma skutków, trzecie ją niszczy. Jeśli wypadnie część już zniszczona, wylosuj inną.</translation>
     </message>
     <message>
         <source>Every component that is not destroyed is equally likely to take a moved roll.</source>
-        <translation>Każda niezniszczona część ma równą szansę przejąć taki rzut.</translation>
+        <translation>Wylosowanie każdej z niezniszczonych części jest jednakowo prawdopodobne.</translation>
     </message>
     <message>
         <source>A lower strain cap counts from the next turn. When the frame is destroyed, its other rolls lapse.</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>Start as drawn, facing the centre, at speed 3 and altitude Med. Leave the sheet and you are out. The last side flying wins; after 40 turns, the side with the most unshaded circles (HP) in the air.</source>
-        <translation>Start jak na rysunku: nosem do środka, prędkość 3, pułap średni. Kto wyleci poza kartkę, odpada. Wygrywa ostatnia strona w powietrzu, a po 40 turach ta, która ma w powietrzu najwięcej pustych kółek (PW).</translation>
+        <translation>Start jak na rysunku: nosem do środka, prędkość 3, pułap średni. Kto wyleci poza kartkę, odpada. Wygrywa strona, która zostanie w powietrzu, a po 40 turach ta, której lecące maszyny mają najwięcej pustych kółek (PW).</translation>
     </message>
     <message>
         <source>2 to 4 pilots play, and those of one side are allies.</source>
@@ -757,19 +757,19 @@
     </message>
     <message>
         <source>Two start 5 squares in from the middles of the short edges. Three or four start evenly spaced on a circle round the centre, which passes 5 squares from the long edges.</source>
-        <translation>Dwaj piloci startują 5 kratek od środków krótkich krawędzi. Trzej lub czterej startują w równych odstępach na okręgu wokół środka kartki, odległym o 5 kratek od długich krawędzi.</translation>
+        <translation>Dwie maszyny startują 5 kratek od środków krótszych boków kartki. Trzy lub cztery startują w równych odstępach z okręgu, który ma środek w środku kartki i przebiega 5 kratek od jej dłuższych boków.</translation>
     </message>
     <message>
         <source>Pilots fly for Arkand, for Qamar or for a minor party.</source>
-        <translation>Piloci latają dla Arkandu, Qamaru albo jednej z mniejszych frakcji.</translation>
+        <translation>Piloci latają w barwach Arkandu, Qamaru albo jednej z mniejszych frakcji.</translation>
     </message>
     <message>
         <source>A craft that leaves neither fires nor is fired at in that turn. The edge itself is still the sheet.</source>
-        <translation>Maszyna, która wylatuje, w tej turze nie strzela i nie jest celem. Sama krawędź to jeszcze kartka.</translation>
+        <translation>Maszyna, która wylatuje poza kartkę, w tej turze nie strzela i nie jest celem. Sam brzeg należy jeszcze do kartki.</translation>
     </message>
     <message>
         <source>No side flying, or equal HP at the limit, is a draw. Pilots may also resign or agree a draw.</source>
-        <translation>Puste niebo albo równe PW po ostatniej turze to remis. Można się też poddać lub uzgodnić remis.</translation>
+        <translation>Remis jest wtedy, gdy nikt nie został w powietrzu albo po ostatniej turze strony mają tyle samo PW. Można się też poddać lub uzgodnić remis.</translation>
     </message>
     <message>
         <source>On screen</source>
@@ -777,18 +777,18 @@
     </message>
     <message>
         <source>Click a throttle, a pitch, and one of the turns on the sheet. With a finger, tap a turn to see it and again to order it. Keys: Up and Down for throttle, Page Up and Page Down for pitch, Left and Right for the turn, then Enter.</source>
-        <translation>Kliknij ciąg, nos i jeden ze skrętów na kartce. Palcem: dotknij skrętu, aby go zobaczyć, i drugi raz, aby wydać rozkaz. Klawisze: strzałki w górę i w dół to ciąg, Page Up i Page Down to nos, strzałki w lewo i w prawo to skręt, potem Enter.</translation>
+        <translation>Ustaw ciąg i nos, a potem kliknij jeden ze skrętów na kartce. Na ekranie dotykowym dotknij skrętu raz, aby go zobaczyć, i drugi raz, aby wydać rozkaz. Klawisze: strzałki w górę i w dół to ciąg, Page Up i Page Down to nos, strzałki w lewo i w prawo to skręt, a Enter wydaje rozkaz.</translation>
     </message>
     <message>
         <source>Undo withdraws the orders that are still secret. Taking back a revealed turn needs every person&apos;s consent and clears its orders; the dice fall the same way again.</source>
-        <translation>Cofnięcie wycofuje rozkazy, które są jeszcze tajne. Cofnięcie odkrytej tury wymaga zgody każdej osoby i kasuje jej rozkazy; kości wypadną tak samo.</translation>
+        <translation>„Cofnij” wycofuje rozkazy, które są jeszcze tajne. Cofnięcie odkrytej tury wymaga zgody wszystkich graczy i kasuje jej rozkazy; na kościach wypadnie to samo.</translation>
     </message>
     <message numerus="yes">
         <source>{name}, {component}: %n hit(s). Tap a circle to shade it.</source>
         <translation>
-            <numerusform>{name}, {component}: %n trafienie. Dotknij kółka, aby je zamalować.</numerusform>
-            <numerusform>{name}, {component}: %n trafienia. Dotknij kółka, aby je zamalować.</numerusform>
-            <numerusform>{name}, {component}: %n trafień. Dotknij kółka, aby je zamalować.</numerusform>
+            <numerusform>{name} – {component}: %n trafienie. Dotknij kółka, aby je zamalować.</numerusform>
+            <numerusform>{name} – {component}: %n trafienia. Dotknij kółka, aby je zamalować.</numerusform>
+            <numerusform>{name} – {component}: %n trafień. Dotknij kółka, aby je zamalować.</numerusform>
         </translation>
     </message>
     <message>
@@ -797,11 +797,11 @@
     </message>
     <message>
         <source>Change any damage or gauge. The log will say so, and secret orders are given again.</source>
-        <translation>Zmieńcie uszkodzenia lub wskaźniki. Dziennik to odnotuje, a tajne rozkazy trzeba wydać od nowa.</translation>
+        <translation>Zmieńcie uszkodzenia lub wskaźniki. Zmiana zostanie zapisana w dzienniku, a tajne rozkazy trzeba będzie wydać od nowa.</translation>
     </message>
     <message>
         <source>All fly for position. Nobody fires.</source>
-        <translation>Wszyscy szukają pozycji. Nikt nie strzela.</translation>
+        <translation>Wszystkie maszyny manewrują. Nikt nie strzela.</translation>
     </message>
     <message numerus="yes">
         <source>%n hit(s) on {target}</source>
@@ -813,7 +813,7 @@
     </message>
     <message>
         <source>overstrains the craft</source>
-        <translation>przeciążenie maszyny</translation>
+        <translation>za duże naprężenie</translation>
     </message>
     <message>
         <source>goes down</source>

@@ -73,5 +73,12 @@
             <numerusform>%n draws.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n square</numerusform>
+            <numerusform>%n squares</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -5,11 +5,11 @@
     <name></name>
     <message>
         <source>{file} is a real-time game, which has no poster.</source>
-        <translation>{file} to gra w czasie rzeczywistym, która nie ma plakatu.</translation>
+        <translation>{file} to gra w czasie rzeczywistym, więc nie ma plakatu.</translation>
     </message>
     <message>
         <source>Two of the files would both become {file}.</source>
-        <translation>Dwa z plików dostałyby tę samą nazwę: {file}.</translation>
+        <translation>Dwa pliki dostałyby tę samą nazwę: {file}.</translation>
     </message>
     <message>
         <source>{file} is neither an existing folder nor a .pdf, .svg or .png file.</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Paper kit</source>
-        <translation>Zestaw papierowy</translation>
+        <translation>Zestaw do druku</translation>
     </message>
     <message>
         <source>speed</source>
@@ -49,11 +49,11 @@
     </message>
     <message>
         <source>turns it can fly</source>
-        <translation>tur w powietrzu</translation>
+        <translation>zostało tur</translation>
     </message>
     <message>
         <source>{share}% across</source>
-        <translation>{share}% szerokości</translation>
+        <translation>{share}%</translation>
     </message>
     <message>
         <source>gun</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>the tightest turn for each steering</source>
-        <translation>najciaśniejszy zakręt przy danych sterach</translation>
+        <translation>najciaśniejsze zakręty przy różnych sterach</translation>
     </message>
     <message>
         <source>the dot first, by eye</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>gliding: 1 speed less each turn</source>
-        <translation>szybowanie: co turę prędkość o 1 mniejsza</translation>
+        <translation>szybowanie: co turę prędkość maleje o 1</translation>
     </message>
     <message>
         <source>Name: {blank}</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>1. Draw the best flight for {name}. Length: {blank} squares. Turn: {blank} degrees.</source>
-        <translation>1. Leci {name}. Narysuj najlepszy lot. Długość w kratkach: {blank} Zakręt w stopniach: {blank}</translation>
+        <translation>1. Ruch: {name}. Narysuj najlepszy lot. Długość w kratkach: {blank} Zakręt w stopniach: {blank}</translation>
     </message>
     <message>
         <source>2. Place a dot for each gun by eye, then rule the lines. Hits: {blank}</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>At true scale the sheet does not fit on {paper}, so it keeps its own size.</source>
-        <translation>W rzeczywistej skali kartka nie mieści się na papierze {paper}, więc zachowuje swój rozmiar.</translation>
+        <translation>W skali 1:1 kartka nie mieści się na papierze {paper}, więc zachowuje swój rozmiar.</translation>
     </message>
     <message>
         <source>This bar is 50 mm long when printed at 100%.</source>
@@ -141,23 +141,23 @@
     </message>
     <message>
         <source>{name}, put a dot on the arc to fire, or end your turn.</source>
-        <translation>{name}: postaw kropkę na łuku, aby strzelić, albo zakończ turę.</translation>
+        <translation>Ruch: {name}. Postaw kropkę na łuku, aby strzelić, albo zakończ turę.</translation>
     </message>
     <message>
         <source>{name}, put a dot on the arc to fire, or fly.</source>
-        <translation>{name}: postaw kropkę na łuku, aby strzelić, albo leć.</translation>
+        <translation>Ruch: {name}. Postaw kropkę na łuku, aby strzelić, albo leć.</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation>Ognia</translation>
+        <translation>Strzał</translation>
     </message>
     <message>
         <source>Redraw</source>
-        <translation>Popraw lot</translation>
+        <translation>Rysuj od nowa</translation>
     </message>
     <message>
         <source>Take the legal flight</source>
-        <translation>Weź dozwolony lot</translation>
+        <translation>Przyjmij poprawiony lot</translation>
     </message>
     <message>
         <source>End turn</source>
@@ -165,11 +165,11 @@
     </message>
     <message>
         <source>Go on with the dashed flight, or draw again.</source>
-        <translation>Graj dalej z lotem przerywanym albo narysuj nowy.</translation>
+        <translation>Przyjmij lot zaznaczony linią przerywaną albo narysuj nowy.</translation>
     </message>
     <message>
         <source>{name}, that is all for this turn.</source>
-        <translation>{name}, to wszystko w tej turze.</translation>
+        <translation>Ruch: {name}. To już wszystko w tej turze.</translation>
     </message>
     <message>
         <source>Fly now</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>Drag a plane or its handle. Tap a doll to shade it.</source>
-        <translation>Przeciągnij samolot lub jego uchwyt. Dotknij sylwetki, aby ją zamalować.</translation>
+        <translation>Przeciągnij samolot lub jego uchwyt. Dotknij sylwetki, aby zmienić PW.</translation>
     </message>
     <message>
         <source>Who starts</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation>Graj stąd</translation>
+        <translation>Graj od tej pozycji</translation>
     </message>
     <message>
         <source>Done</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>{name}, {zone}: {hp} of {full}. Tap a circle to shade it.</source>
-        <translation>{name}, {zone}: {hp} z {full}. Dotknij kółka, aby je zamalować.</translation>
+        <translation>{name} – {zone}: {hp} z {full}. Dotknij kółka, aby je zamalować.</translation>
     </message>
     <message>
         <source>The doll</source>
@@ -229,11 +229,11 @@
     </message>
     <message>
         <source>1 HP less</source>
-        <translation>1 PW mniej</translation>
+        <translation>Odejmij 1 PW</translation>
     </message>
     <message>
         <source>1 HP more</source>
-        <translation>1 PW więcej</translation>
+        <translation>Dodaj 1 PW</translation>
     </message>
     <message>
         <source>oil leak</source>
@@ -246,17 +246,17 @@
     <message numerus="yes">
         <source>{name}, draw your flight from the nose: exactly %n square(s).</source>
         <translation>
-            <numerusform>{name}: narysuj lot od nosa samolotu, dokładnie %n kratkę.</numerusform>
-            <numerusform>{name}: narysuj lot od nosa samolotu, dokładnie %n kratki.</numerusform>
-            <numerusform>{name}: narysuj lot od nosa samolotu, dokładnie %n kratek.</numerusform>
+            <numerusform>Ruch: {name}. Narysuj lot od nosa samolotu: dokładnie %n kratkę.</numerusform>
+            <numerusform>Ruch: {name}. Narysuj lot od nosa samolotu: dokładnie %n kratki.</numerusform>
+            <numerusform>Ruch: {name}. Narysuj lot od nosa samolotu: dokładnie %n kratek.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name}, draw your flight from the nose: up to %n square(s).</source>
         <translation>
-            <numerusform>{name}: narysuj lot od nosa samolotu, najwyżej %n kratkę.</numerusform>
-            <numerusform>{name}: narysuj lot od nosa samolotu, najwyżej %n kratki.</numerusform>
-            <numerusform>{name}: narysuj lot od nosa samolotu, najwyżej %n kratek.</numerusform>
+            <numerusform>Ruch: {name}. Narysuj lot od nosa samolotu: najwyżej %n kratkę.</numerusform>
+            <numerusform>Ruch: {name}. Narysuj lot od nosa samolotu: najwyżej %n kratki.</numerusform>
+            <numerusform>Ruch: {name}. Narysuj lot od nosa samolotu: najwyżej %n kratek.</numerusform>
         </translation>
     </message>
     <message>
@@ -265,15 +265,15 @@
     </message>
     <message>
         <source>Start here, at the nose of your plane, and draw.</source>
-        <translation>Zacznij tutaj, od nosa samolotu, i rysuj.</translation>
+        <translation>Zacznij rysować tutaj, od nosa samolotu.</translation>
     </message>
     <message>
         <source>Every flight now touches the edge: there is no way out.</source>
-        <translation>Każdy lot dotknie już brzegu kartki: nie ma ucieczki.</translation>
+        <translation>Każdy lot dotyka już brzegu kartki: nie ma ucieczki.</translation>
     </message>
     <message>
         <source>Keep the old flight</source>
-        <translation>Zostaw stary lot</translation>
+        <translation>Zostaw poprzedni lot</translation>
     </message>
     <message>
         <source>Shoot first</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Crash</source>
-        <translation>Rozbij się</translation>
+        <translation>Rozbij samolot</translation>
     </message>
     <message>
         <source>This flight touches the edge of the page: you would crash.</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>For each player; less is a handicap. A turn burns 1.</source>
-        <translation>Dla każdego gracza; mniej paliwa to utrudnienie. Tura spala 1.</translation>
+        <translation>Osobno dla każdego gracza: mniej paliwa to utrudnienie. Co turę ubywa 1 PW.</translation>
     </message>
     <message>
         <source>Unlimited</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>Dogfight is decided by gunfire, Quick is shorter, Tournament stricter.</source>
-        <translation>Walkę kołową rozstrzyga ogień, Szybki jest krótszy, a Turniejowy surowszy.</translation>
+        <translation>W Walce kołowej rozstrzygają strzały. Wariant Szybki jest krótszy, a Turniejowy – surowszy.</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -381,23 +381,23 @@
     </message>
     <message>
         <source>How often a player may send a hit to the coin.</source>
-        <translation>Ile razy gracz może oddać trafienie pod rzut monetą.</translation>
+        <translation>Ile razy gracz może rozstrzygnąć trafienie rzutem monety.</translation>
     </message>
     <message>
         <source>Toss for the start</source>
-        <translation>Losowy start</translation>
+        <translation>Losowanie kolejności</translation>
     </message>
     <message>
         <source>A coin picks who flies first.</source>
-        <translation>Moneta wskazuje, kto leci pierwszy.</translation>
+        <translation>Rzut monetą decyduje, kto zaczyna.</translation>
     </message>
     <message>
         <source>Dry engine</source>
-        <translation>Suchy silnik</translation>
+        <translation>Zatarcie silnika</translation>
     </message>
     <message>
         <source>With no oil left, the engine loses 1 HP a turn.</source>
-        <translation>Bez oleju silnik traci 1 PW na turę.</translation>
+        <translation>Bez oleju silnik co turę traci 1 PW.</translation>
     </message>
     <message>
         <source>Either order</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>Every flight is exactly as long as the speed.</source>
-        <translation>Każdy lot ma dokładnie tyle kratek, ile wynosi prędkość.</translation>
+        <translation>Długość każdego lotu jest równa prędkości.</translation>
     </message>
     <message>
         <source>Fly by eye</source>
@@ -421,7 +421,7 @@
     </message>
     <message>
         <source>No fan and no counter while you draw.</source>
-        <translation>Rysujesz bez wachlarza i bez licznika.</translation>
+        <translation>Rysujesz bez wachlarza dozwolonych lotów i bez licznika kratek.</translation>
     </message>
     <message>
         <source>A hit on the propeller takes at most 2 HP.</source>
@@ -429,23 +429,23 @@
     </message>
     <message>
         <source>Training ruler</source>
-        <translation>Linijka do nauki</translation>
+        <translation>Podgląd strzału</translation>
     </message>
     <message>
         <source>Shows the line before you fire.</source>
-        <translation>Pokazuje linię przed strzałem.</translation>
+        <translation>Linię strzału widać już podczas celowania.</translation>
     </message>
     <message>
         <source>Free arguing</source>
-        <translation>Wolne spory</translation>
+        <translation>Swobodne spory</translation>
     </message>
     <message>
         <source>A claim may name any zone, even far from the line.</source>
-        <translation>Można wskazać każdą strefę, nawet daleko od linii.</translation>
+        <translation>W sporze można wskazać każdą strefę, nawet daleko od linii.</translation>
     </message>
     <message>
         <source>Take-backs</source>
-        <translation>Cofanie</translation>
+        <translation>Cofanie ruchów</translation>
     </message>
     <message>
         <source>Hints, and undoing a shot or a turn if the opponent allows it.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>Press on the nose of the solid triangle and draw ahead. Fly at least 5 of your 6 squares.</source>
-        <translation>Naciśnij nos pełnego trójkąta i rysuj przed siebie. Przeleć co najmniej 5 ze swoich 6 kratek.</translation>
+        <translation>Zacznij od nosa zamalowanego trójkąta i rysuj do przodu. Wolno ci przelecieć 6 kratek; przeleć co najmniej 5.</translation>
     </message>
     <message>
         <source>That was under 5 squares. Draw on to the rim of the fan.</source>
@@ -485,7 +485,7 @@
     </message>
     <message>
         <source>count the squares along your curve, then draw a small triangle on its end.</source>
-        <translation>policz kratki wzdłuż krzywej, a na jej końcu narysuj mały trójkąt.</translation>
+        <translation>odmierz kratki wzdłuż krzywej, a na jej końcu narysuj mały trójkąt.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -494,15 +494,15 @@
     </message>
     <message>
         <source>Your right wing is gone, so one side turns tighter than the other. Turn round by at least 120°.</source>
-        <translation>Nie masz prawego skrzydła, więc w jedną stronę skręcasz ciaśniej. Zawróć o co najmniej 120°.</translation>
+        <translation>Nie masz prawego skrzydła, więc w jedną stronę skręcasz ciaśniej niż w drugą. Skręć o co najmniej 120°.</translation>
     </message>
     <message>
         <source>after each turn shade 1 fuel, or 2 if the fuel leaks. An oil leak costs 1 oil, and no fuel.</source>
-        <translation>po każdej turze zamaluj 1&#xa0;PW paliwa, a&#xa0;jeśli paliwo wycieka, 2&#xa0;PW. Wyciek oleju zabiera 1&#xa0;PW oleju, nie paliwa.</translation>
+        <translation>po każdej turze zamaluj 1 PW paliwa, a przy wycieku paliwa – 2 PW. Wyciek oleju zabiera 1 PW oleju, nie paliwa.</translation>
     </message>
     <message>
         <source>lay the template for that side&apos;s steering at the nose, and draw no tighter.</source>
-        <translation>przyłóż do nosa szablon dla sterów z tej strony i nie skręcaj ciaśniej.</translation>
+        <translation>przyłóż do nosa szablon z numerem równym sterom po tej stronie i nie skręcaj ciaśniej niż jego łuk.</translation>
     </message>
     <message>
         <source>Shoot</source>
@@ -510,19 +510,19 @@
     </message>
     <message>
         <source>Put a dot on the arc so that a line from the gun through it would hit. You have two guns.</source>
-        <translation>Postaw kropkę na łuku tak, by linia z karabinu przez tę kropkę trafiła. Masz dwa karabiny.</translation>
+        <translation>Postaw kropkę na łuku tak, aby półprosta poprowadzona z karabinu przez tę kropkę trafiła w przeciwnika. Masz dwa karabiny.</translation>
     </message>
     <message>
         <source>Look from the yellow gun to the rival, and put the dot on that line.</source>
-        <translation>Spójrz od żółtego karabinu na rywala i postaw kropkę na tej linii.</translation>
+        <translation>Wyobraź sobie odcinek od żółtego karabinu do przeciwnika i postaw na nim kropkę.</translation>
     </message>
     <message>
         <source>rule the same slant over the doll, as far across it. Shade 1 HP of the first zone on the line.</source>
-        <translation>poprowadź linię przez sylwetkę pod tym samym kątem i&#xa0;w&#xa0;odpowiadającym miejscu. Zamaluj 1&#xa0;PW pierwszej strefy na linii.</translation>
+        <translation>poprowadź linię przez sylwetkę pod tym samym kątem i w tym samym miejscu co na trójkącie. Zamaluj 1 PW pierwszej strefy na linii.</translation>
     </message>
     <message>
         <source>Your engine is at 4, you cannot turn left and your fuel leaks. Miss the edge.</source>
-        <translation>Silnik ma 4 punkty wytrzymałości (PW), nie możesz skręcać w lewo, a paliwo wycieka. Omiń brzeg kartki.</translation>
+        <translation>Silnik ma 4 punkty wytrzymałości (PW), nie możesz skręcać w lewo, a paliwo wycieka. Nie dotknij brzegu kartki.</translation>
     </message>
     <message>
         <source>mark the dot 1 square from a rear corner by eye, and only then lay the ruler.</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>That was under 120°. Only the left side turns so far: follow the fan&apos;s left edge to its end.</source>
-        <translation>To mniej niż 120°. Tyle skręcisz tylko w&#xa0;lewo: prowadź lot do końca wzdłuż lewego brzegu wachlarza.</translation>
+        <translation>To mniej niż 120°. O tyle skręcisz tylko w lewo: rysuj do końca wzdłuż lewego brzegu wachlarza.</translation>
     </message>
     <message>
         <source>Find the zone</source>
@@ -538,11 +538,11 @@
     </message>
     <message>
         <source>The doll shows where a hit lands. The fuel is behind the wings: hit it, and take the suggested zone.</source>
-        <translation>Sylwetka pokazuje, gdzie pada trafienie. Traf w paliwo (jest za skrzydłami) i przyjmij strefę.</translation>
+        <translation>Sylwetka pokazuje, co zostało trafione. Traf w paliwo (jest za skrzydłami) i przyjmij strefę wskazaną przez sędziego.</translation>
     </message>
     <message>
         <source>Aim at the rear half of the triangle, a little ahead of its base.</source>
-        <translation>Celuj w tylną połowę trójkąta, trochę przed jego podstawę.</translation>
+        <translation>Celuj w tylną część trójkąta, blisko jego podstawy.</translation>
     </message>
     <message>
         <source>Damage and leaks</source>
@@ -558,23 +558,23 @@
     </message>
     <message>
         <source>The referee says wing, but you say crew. Dispute: claim a zone for each side, and toss.</source>
-        <translation>Sędzia mówi: skrzydło, a ty: załoga. Zgłoś spór, wskaż strefę za każdą ze stron i rzuć monetą.</translation>
+        <translation>Sędzia wskazuje skrzydło, a ty – załogę. Zgłoś spór, wskaż strefy w imieniu obu graczy i rzuć monetą.</translation>
     </message>
     <message>
         <source>Press Dispute, and let the two players claim different zones.</source>
-        <translation>Naciśnij Spór i wskaż za obu graczy różne strefy.</translation>
+        <translation>Naciśnij „Spór” i wskaż dwie różne strefy, po jednej w imieniu każdego gracza.</translation>
     </message>
     <message>
         <source>each of you names a zone near the line, and a coin picks one.</source>
-        <translation>każde z was wskazuje strefę blisko linii, a moneta wybiera jedną.</translation>
+        <translation>każdy gracz wskazuje strefę blisko linii, a rozstrzyga rzut monetą.</translation>
     </message>
     <message>
         <source>Settle the hit first.</source>
-        <translation>Najpierw rozstrzygnijcie trafienie.</translation>
+        <translation>Najpierw trzeba rozstrzygnąć trafienie.</translation>
     </message>
     <message>
         <source>Change any HP or leak. The log will say so.</source>
-        <translation>Zmieńcie dowolne PW lub wyciek. Dziennik to odnotuje.</translation>
+        <translation>Zmieńcie PW lub wycieki. Zmiana zostanie zapisana w dzienniku.</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -594,11 +594,11 @@
     </message>
     <message>
         <source>too tight</source>
-        <translation>za ciasno</translation>
+        <translation>za ciasny zakręt</translation>
     </message>
     <message>
         <source>too long</source>
-        <translation>za długo</translation>
+        <translation>za długi lot</translation>
     </message>
     <message>
         <source>crash!</source>
@@ -626,11 +626,11 @@
     </message>
     <message>
         <source>A hit! But nothing on the line has HP left.</source>
-        <translation>Trafienie! Ale nic na linii nie ma już PW.</translation>
+        <translation>Trafienie! Ale żadna strefa na linii nie ma już PW.</translation>
     </message>
     <message>
         <source>A hit! The referee suggests: {zone}.</source>
-        <translation>Trafienie! Sędzia wskazuje: {zone}.</translation>
+        <translation>Trafienie! Sędzia wskazuje strefę: {zone}.</translation>
     </message>
     <message>
         <source>Dispute: {name} ({left})</source>
@@ -638,11 +638,11 @@
     </message>
     <message>
         <source>No harm</source>
-        <translation>Bez szkody</translation>
+        <translation>Bez uszkodzeń</translation>
     </message>
     <message>
         <source>{name} is hit: {zone}. Take that, or dispute it.</source>
-        <translation>{name} obrywa: {zone}. Przyjmijcie to albo zgłoście spór.</translation>
+        <translation>Trafienie: {zone} ({name}). Przyjmij albo zgłoś spór.</translation>
     </message>
     <message>
         <source>We agree: {zone}</source>
@@ -650,11 +650,11 @@
     </message>
     <message>
         <source>Take: {zone}</source>
-        <translation>Przyjmij: {zone}</translation>
+        <translation>Przyjmij strefę: {zone}</translation>
     </message>
     <message>
         <source>{name}, point at the zone that you claim.</source>
-        <translation>{name}: wskaż swoją strefę.</translation>
+        <translation>Wybór: {name}. Wskaż trafioną strefę.</translation>
     </message>
     <message>
         <source>Both claims are in. Toss the coin.</source>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>{name} claims: {zone}.</source>
-        <translation>{name} wskazuje: {zone}.</translation>
+        <translation>{name} – wskazana strefa: {zone}.</translation>
     </message>
     <message>
         <source>Toss the coin</source>
@@ -730,11 +730,11 @@
     </message>
     <message>
         <source>Glide it out…</source>
-        <translation>Dolećmy bez strzałów…</translation>
+        <translation>Doleć bez strzałów…</translation>
     </message>
     <message>
         <source>Paused. Redo shows what was played; Play on plays anew.</source>
-        <translation>Pauza. „Ponów” przywraca cofnięte ruchy, a „Graj dalej” rozgrywa je od nowa.</translation>
+        <translation>Pauza. „Ponów” przywraca cofnięte ruchy, a „Graj dalej” pozwala rozegrać je od nowa.</translation>
     </message>
     <message>
         <source>This sheet has reached the limit of {limit} doodles.</source>
@@ -750,7 +750,7 @@
     </message>
     <message>
         <source>Resign or agree a draw…</source>
-        <translation>Poddanie lub remis…</translation>
+        <translation>Poddanie się lub remis…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -794,7 +794,7 @@
     </message>
     <message>
         <source>Fit</source>
-        <translation>Całość</translation>
+        <translation>Dopasuj</translation>
     </message>
     <message>
         <source>Whole page</source>
@@ -850,7 +850,7 @@
     </message>
     <message>
         <source>Explain each verdict</source>
-        <translation>Objaśniaj każdy werdykt</translation>
+        <translation>Objaśniaj decyzje sędziego</translation>
     </message>
     <message>
         <source>Explain</source>
@@ -878,7 +878,7 @@
     </message>
     <message>
         <source>Paper kit…</source>
-        <translation>Zestaw papierowy…</translation>
+        <translation>Zestaw do druku…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
@@ -890,7 +890,7 @@
     </message>
     <message>
         <source>For pupils of 12 to 15. Each pair needs a sheet, a rules card, a set of templates, scissors, two pens, a ruler, a protractor, a thread and a coin. If the class has not met pi, skip the lines marked “With pi”: nothing else needs it.</source>
-        <translation>Dla uczniów w&#xa0;wieku 12–15 lat. Każda para potrzebuje kartki do gry, karty zasad, kompletu szablonów, nożyczek, dwóch długopisów, linijki, kątomierza, nitki i&#xa0;monety. Jeśli klasa nie zna liczby pi, pomiń wiersze „Z&#xa0;liczbą pi”: reszta jej nie wymaga.</translation>
+        <translation>Dla uczniów w wieku 12–15 lat. Każda para potrzebuje kartki do gry, karty zasad, kompletu szablonów, nożyczek, dwóch długopisów, linijki, kątomierza, nitki i monety. Jeśli klasa nie zna liczby pi, pomiń wiersze „Z liczbą pi”: pozostałe jej nie wymagają.</translation>
     </message>
     <message>
         <source>Homework: Teach › Worksheets makes tasks for groups, with an answer key.</source>
@@ -902,11 +902,11 @@
     </message>
     <message>
         <source>In classroom mode, with Explain on, pupils come up for the six lessons. The rest cut out their templates.</source>
-        <translation>Włącz tryb klasowy i&#xa0;„Objaśniaj”. Uczniowie kolejno przechodzą przy tablicy sześć lekcji. Pozostali wycinają szablony.</translation>
+        <translation>Włącz tryb klasowy i „Objaśniaj”. Uczniowie po kolei wykonują przy tablicy sześć krótkich lekcji z programu. Pozostali wycinają szablony.</translation>
     </message>
     <message>
         <source>A flight is 6 squares long, but bends. Does it end 6 squares from its start?</source>
-        <translation>Lot ma długość 6&#xa0;kratek, ale zakręca. Czy kończy się 6&#xa0;kratek od startu?</translation>
+        <translation>Tor lotu ma długość 6 kratek, ale zakręca. Czy jego koniec leży 6 kratek od początku?</translation>
     </message>
     <message>
         <source>No, nearer: the straight line is the shortest way.</source>
@@ -958,7 +958,7 @@
     </message>
     <message>
         <source>Pairs play, and tally every shot under their sheet. When time is up, more hits wins. Each pair then tosses its coin 10 times and reads out its counts for the class&apos;s table.</source>
-        <translation>Pary grają i&#xa0;zaznaczają każdy strzał kreską w&#xa0;tabelach. Gdy czas minie, wygrywa ten, kto ma więcej trafień. Potem każda para rzuca 10 razy monetą i&#xa0;podaje swoje wyniki do tabeli klasy.</translation>
+        <translation>Pary grają i zaznaczają każdy strzał kreską w tabelach. Gdy czas minie, wygrywa osoba, która ma więcej trafień. Potem każda para rzuca 10 razy monetą i podaje swoje wyniki do tabeli klasy.</translation>
     </message>
     <message>
         <source>Angle</source>
@@ -978,15 +978,15 @@
     </message>
     <message>
         <source>Chance</source>
-        <translation>Szanse</translation>
+        <translation>Prawdopodobieństwo</translation>
     </message>
     <message>
         <source>Compare one pair&apos;s share of heads with the class&apos;s, which is usually nearer a half. Then take the guns.</source>
-        <translation>Porównajcie częstość orłów w&#xa0;jednej parze i&#xa0;w&#xa0;całej klasie, gdzie zwykle jest bliższa połowy. Potem zajmijcie się karabinami.</translation>
+        <translation>Porównajcie częstość wypadania orła w jednej parze i w całej klasie (ta druga jest zwykle bliższa 1/2). Potem zajmijcie się karabinami.</translation>
     </message>
     <message>
         <source>Of two coins, at least one shows heads 3 times in 4. Are our two guns independent, like the coins?</source>
-        <translation>W&#xa0;rzucie dwiema monetami co najmniej jeden orzeł wypada średnio 3 razy na 4. Czy nasze dwa karabiny trafiają niezależnie od siebie, tak jak wypadają orły?</translation>
+        <translation>W rzucie dwiema monetami co najmniej jeden orzeł wypada średnio 3 razy na 4. Czy trafienia z dwóch karabinów są niezależne, tak jak wyniki na dwóch monetach?</translation>
     </message>
     <message>
         <source>No: both fire from nearly the same place at the same target, so they tend to hit or miss together. In {duels} computer duels each gun hit {each}% of the time. Independent guns would give at least one hit in {independent}% of turns; ours gave {either}%. A class&apos;s few shots may not show so small a gap.</source>
@@ -1002,7 +1002,7 @@
     </message>
     <message>
         <source>This game has reached the limit of {limit} steps.</source>
-        <translation>Ta gra osiągnęła limit kroków: {limit}.</translation>
+        <translation>W tej grze osiągnięto limit kroków: {limit}.</translation>
     </message>
     <message>
         <source>The sheet</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Enter takes the filled button, and Tab reaches the others. Esc cancels.</source>
-        <translation>Enter wybiera wypełniony przycisk, a Tab przechodzi do pozostałych. Esc anuluje.</translation>
+        <translation>Enter naciska wyróżniony przycisk, Tab przechodzi do pozostałych, a Esc anuluje.</translation>
     </message>
     <message>
         <source>Flying</source>
@@ -1022,7 +1022,7 @@
     </message>
     <message>
         <source>Up adds a square, Left and Right bend it, Down removes it. Page keys slide the doll.</source>
-        <translation>Strzałka w górę dodaje kratkę, w lewo i w prawo ją wygina, w dół usuwa. Page Up i Page Down przesuwają sylwetkę.</translation>
+        <translation>Strzałka w górę wydłuża lot o kratkę, strzałki w lewo i w prawo ją wyginają, a strzałka w dół usuwa. Page Up i Page Down przesuwają sylwetkę.</translation>
     </message>
     <message>
         <source>Shooting</source>
@@ -1030,7 +1030,7 @@
     </message>
     <message>
         <source>Left and Right swing the dot (finely with Shift), Up arms the other gun, Space fires.</source>
-        <translation>Strzałki w lewo i w prawo przesuwają kropkę (z Shiftem dokładniej), w górę zmienia karabin, spacja strzela.</translation>
+        <translation>Strzałki w lewo i w prawo przesuwają kropkę (z Shiftem dokładniej), strzałka w górę zmienia karabin, a spacja oddaje strzał.</translation>
     </message>
     <message>
         <source>A hit</source>
@@ -1042,15 +1042,15 @@
     </message>
     <message>
         <source>Up and Down set the throttle, the Page keys the pitch, Left and Right the turn.</source>
-        <translation>Strzałki w górę i w dół ustawiają ciąg, klawisze Page pochylenie, strzałki w lewo i w prawo zakręt.</translation>
+        <translation>Strzałki w górę i w dół ustawiają ciąg, Page Up i Page Down – nos, a strzałki w lewo i w prawo – skręt.</translation>
     </message>
     <message>
         <source>The wheel or a pinch zooms. The right button, two fingers or {ctrl} with the arrows pan.</source>
-        <translation>Kółko myszy lub rozsunięcie palców powiększa. Prawy przycisk, dwa palce lub {ctrl} ze strzałkami przesuwają.</translation>
+        <translation>Widok powiększysz kółkiem myszy lub rozsunięciem palców, a przesuniesz prawym przyciskiem, dwoma palcami lub strzałkami z klawiszem {ctrl}.</translation>
     </message>
     <message>
         <source>The lettering is Pangolin with a dotted zero, under the SIL Open Font License.</source>
-        <translation>Pismo to Pangolin z kropką w zerze, na licencji SIL Open Font License.</translation>
+        <translation>Krój pisma: Pangolin z kropką w zerze, na licencji SIL Open Font License.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1058,7 +1058,7 @@
     </message>
     <message>
         <source>Colour</source>
-        <translation>Kolor</translation>
+        <translation>Kolorowy</translation>
     </message>
     <message>
         <source>Black and white</source>
@@ -1066,11 +1066,11 @@
     </message>
     <message>
         <source>Ink</source>
-        <translation>Tusz</translation>
+        <translation>Wydruk</translation>
     </message>
     <message>
         <source>The players differ in shape too, so nothing needs colour.</source>
-        <translation>Gracze różnią się też kształtem, więc kolor nie jest potrzebny.</translation>
+        <translation>Samoloty graczy różnią się też kształtem, więc kolor nie jest konieczny.</translation>
     </message>
     <message>
         <source>Export or print</source>
@@ -1086,7 +1086,7 @@
     </message>
     <message>
         <source>What</source>
-        <translation>Co</translation>
+        <translation>Zawartość</translation>
     </message>
     <message>
         <source>A poster is the fight alone, enlarged to fill the page.</source>
@@ -1094,7 +1094,7 @@
     </message>
     <message>
         <source>The sheet&apos;s own size</source>
-        <translation>Rozmiar kartki</translation>
+        <translation>Taka jak kartka</translation>
     </message>
     <message>
         <source>Page</source>
@@ -1102,11 +1102,11 @@
     </message>
     <message>
         <source>On larger paper a sheet keeps its scale, and margins cut nothing.</source>
-        <translation>Na większym papierze kartka zachowuje skalę, a marginesy nic nie ucinają.</translation>
+        <translation>Na większym papierze kartka zachowuje skalę, a marginesy niczego nie ucinają.</translation>
     </message>
     <message>
         <source>SVG and PNG hold the sheet alone; a PDF has every page.</source>
-        <translation>SVG i PNG zawierają samą kartkę, a PDF wszystkie strony.</translation>
+        <translation>SVG i PNG zawierają samą kartkę, a PDF – wszystkie strony.</translation>
     </message>
     <message>
         <source>File</source>
@@ -1122,11 +1122,11 @@
     </message>
     <message>
         <source>At true scale the sheet does not fit on {paper}, so its edges are cut off. Choose larger paper.</source>
-        <translation>W rzeczywistej skali kartka nie mieści się na papierze {paper}, więc jej brzegi zostają ucięte. Wybierz większy papier.</translation>
+        <translation>W skali 1:1 kartka nie mieści się na papierze {paper}, więc jej brzegi zostaną ucięte. Wybierz większy papier.</translation>
     </message>
     <message>
         <source>Nothing was printed: the last page is number {number}.</source>
-        <translation>Nic nie wydrukowano: ostatnia strona ma numer {number}.</translation>
+        <translation>Niczego nie wydrukowano: ostatnia strona ma numer {number}.</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
@@ -1162,7 +1162,7 @@
     </message>
     <message>
         <source>Reading the games…</source>
-        <translation>Czytanie gier…</translation>
+        <translation>Wczytywanie gier…</translation>
     </message>
     <message>
         <source>No game has all those words.</source>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>a name for the options above</source>
-        <translation>nazwa dla powyższych opcji</translation>
+        <translation>nazwa tego zestawu opcji</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>{title}, the series</source>
-        <translation>{title}, seria</translation>
+        <translation>{title} (seria)</translation>
     </message>
     <message>
         <source>Title</source>
@@ -1266,7 +1266,7 @@
     </message>
     <message>
         <source>Leave the lessons</source>
-        <translation>Wyjdź z lekcji</translation>
+        <translation>Przerwij lekcję</translation>
     </message>
     <message>
         <source>Well done! On paper: {advice}</source>
@@ -1294,7 +1294,7 @@
     </message>
     <message>
         <source>The log will tell what happens.</source>
-        <translation>Dziennik opowie, co się dzieje.</translation>
+        <translation>Tu pojawi się przebieg gry.</translation>
     </message>
     <message>
         <source>Paused.</source>
@@ -1302,7 +1302,7 @@
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation>Ruch wykonuje {name}…</translation>
+        <translation>Trwa ruch: {name}…</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -1322,7 +1322,7 @@
     </message>
     <message>
         <source>{name} resigns</source>
-        <translation>{name} poddaje się</translation>
+        <translation>Poddaję się ({name})</translation>
     </message>
     <message>
         <source>We agree a draw</source>
@@ -1342,15 +1342,15 @@
     </message>
     <message>
         <source>Replay: step with the arrow or Page keys, or drag the timeline.</source>
-        <translation>Powtórka: używaj strzałek lub klawiszy Page albo przeciągnij oś czasu.</translation>
+        <translation>Powtórka: używaj strzałek lub klawiszy Page Up i Page Down albo przeciągnij suwak.</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation>Graj od tego miejsca</translation>
+        <translation>Graj od tej pozycji</translation>
     </message>
     <message>
         <source>{name}, do you allow this take-back? The log will count it.</source>
-        <translation>{name}: czy zgadzasz się na cofnięcie? Dziennik je policzy.</translation>
+        <translation>Decyzja: {name}. Czy zgadzasz się na cofnięcie ruchu? Dziennik je odnotuje.</translation>
     </message>
     <message>
         <source>Allow</source>
@@ -1362,7 +1362,7 @@
     </message>
     <message>
         <source>This game has no take-backs: a shot, a toss and a finished turn all stand.</source>
-        <translation>W tej grze nie ma cofania: strzał, rzut monetą i zakończona tura zostają.</translation>
+        <translation>W tej grze nie można cofnąć strzału, rzutu monetą ani zakończonej tury.</translation>
     </message>
     <message>
         <source>{size}, landscape</source>
@@ -1386,7 +1386,7 @@
     </message>
     <message>
         <source>Players change ends after each game, and the score carries on.</source>
-        <translation>Po każdej grze gracze zmieniają strony, a wynik liczy się dalej.</translation>
+        <translation>Po każdej grze gracze zamieniają się stronami, a punkty się sumują.</translation>
     </message>
     <message>
         <source>name</source>
@@ -1402,7 +1402,7 @@
     </message>
     <message>
         <source>Who flies for {name}</source>
-        <translation>Kto pilotuje: {name}</translation>
+        <translation>Pilot: {name}</translation>
     </message>
     <message>
         <source>Start the lessons</source>
@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>New to {game}? A few one-minute lessons teach it.</source>
-        <translation>{game} to dla ciebie nowość? Wystarczy kilka minutowych lekcji.</translation>
+        <translation>Nie znasz gry {game}? Wystarczy kilka jednominutowych lekcji.</translation>
     </message>
     <message>
         <source>(not saved)</source>
@@ -1422,19 +1422,19 @@
     </message>
     <message>
         <source>Quit without saving</source>
-        <translation>Wyjdź bez zapisywania</translation>
+        <translation>Zakończ bez zapisywania</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) could not be saved, and would be lost.</source>
         <translation>
-            <numerusform>Nie udało się zapisać %n gry. Po wyjściu przepadnie.</numerusform>
-            <numerusform>Nie udało się zapisać %n gier. Po wyjściu przepadną.</numerusform>
-            <numerusform>Nie udało się zapisać %n gier. Po wyjściu przepadną.</numerusform>
+            <numerusform>Nie udało się zapisać %n gry. Po zamknięciu programu przepadnie.</numerusform>
+            <numerusform>Nie udało się zapisać %n gier. Po zamknięciu programu przepadną.</numerusform>
+            <numerusform>Nie udało się zapisać %n gier. Po zamknięciu programu przepadną.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play on, but this game is not being saved.</source>
-        <translation>Grajcie dalej, ale ta gra nie jest zapisywana.</translation>
+        <translation>Można grać dalej, ale ta gra nie jest zapisywana.</translation>
     </message>
     <message>
         <source>Saving works again: every game is on the shelf.</source>
@@ -1446,11 +1446,11 @@
     </message>
     <message>
         <source>From there you have a shot: a steady hand hits {chance}% of the time.</source>
-        <translation>Stamtąd masz strzał: pewna ręka trafia w {chance}% prób.</translation>
+        <translation>Stamtąd możesz strzelić: pewna ręka trafia w {chance}% prób.</translation>
     </message>
     <message>
         <source>That keeps you out of the enemy&apos;s guns next turn.</source>
-        <translation>Tak unikniesz karabinów wroga w następnej turze.</translation>
+        <translation>Tak unikniesz ostrzału w następnej turze.</translation>
     </message>
     <message>
         <source>That turns you away from the edge in time.</source>
@@ -1458,7 +1458,7 @@
     </message>
     <message>
         <source>That brings you closer to the enemy.</source>
-        <translation>Tak zbliżysz się do wroga.</translation>
+        <translation>Tak zbliżysz się do przeciwnika.</translation>
     </message>
     <message>
         <source>That pays off in the turns to come.</source>
@@ -1466,7 +1466,7 @@
     </message>
     <message>
         <source>Every flight now touches the edge.</source>
-        <translation>Każdy lot dotyka teraz brzegu kartki.</translation>
+        <translation>Każdy lot dotyka już brzegu kartki.</translation>
     </message>
     <message>
         <source>straight on</source>
@@ -1481,16 +1481,24 @@
         <translation>{turn}° w lewo</translation>
     </message>
     <message>
-        <source>Measured: {length} of {speed} squares, {spare} over. Turn: {turn}, of {allowed}° allowed.</source>
-        <translation>Długość lotu: {length} (wolno {speed}), o {spare} za dużo. Zakręt: {turn} (wolno do {allowed}°).</translation>
+        <source>Measured: {length} of {speed} squares, {spare} over.</source>
+        <translation>Długość lotu: {length} (wolno {speed}), o {spare} za dużo.</translation>
     </message>
     <message>
-        <source>Measured: {length} of {speed} squares, {spare} to spare. Turn: {turn}, of {allowed}° allowed.</source>
-        <translation>Długość lotu: {length} (wolno {speed}), zapas {spare}. Zakręt: {turn} (wolno do {allowed}°).</translation>
+        <source>Measured: {length} of {speed} squares, {spare} to spare.</source>
+        <translation>Długość lotu: {length} (wolno {speed}), zapas: {spare}.</translation>
+    </message>
+    <message>
+        <source>No turn, of {allowed}° allowed.</source>
+        <translation>Bez zakrętu (wolno do {allowed}°).</translation>
+    </message>
+    <message>
+        <source>Turn: {turn}, of {allowed}° allowed.</source>
+        <translation>Zakręt: {turn} (wolno do {allowed}°).</translation>
     </message>
     <message>
         <source>The oil would take the engine&apos;s hit.</source>
-        <translation>Trafienie w silnik przyjmie olej.</translation>
+        <translation>Zamiast silnika PW straci olej.</translation>
     </message>
     <message>
         <source>{name}, turn {turn}</source>
@@ -1510,7 +1518,7 @@
     </message>
     <message>
         <source>end the turn and mark the wear</source>
-        <translation>koniec tury i zużycie</translation>
+        <translation>koniec tury i zaznaczenie zużycia</translation>
     </message>
     <message>
         <source>fly</source>
@@ -1530,7 +1538,7 @@
     </message>
     <message>
         <source>Propeller: at most 2 HP a hit</source>
-        <translation>Śmigło: najwyżej 2 PW na trafienie</translation>
+        <translation>Śmigło: najwyżej 2 PW za trafienie</translation>
     </message>
     <message>
         <source>disputes left: {first} and {second}</source>
@@ -1538,11 +1546,11 @@
     </message>
     <message>
         <source>The coin gives the first turn to {name}.</source>
-        <translation>Rzut monetą wygrywa i zaczyna {name}.</translation>
+        <translation>Rzut monetą rozstrzyga, kto zaczyna: {name}.</translation>
     </message>
     <message>
         <source>A draw, by agreement.</source>
-        <translation>Remis za obopólną zgodą.</translation>
+        <translation>Remis za zgodą graczy.</translation>
     </message>
     <message>
         <source>A draw: both planes come down in the same round.</source>
@@ -1550,43 +1558,63 @@
     </message>
     <message>
         <source>{winner} wins: {loser} crashes into the edge of the page.</source>
-        <translation>Wygrywa {winner}: {loser} rozbija się o brzeg kartki.</translation>
+        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) rozbija się o brzeg kartki.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} loses the crew.</source>
-        <translation>Wygrywa {winner}: {loser} traci załogę.</translation>
+        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) traci załogę.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} loses the engine.</source>
-        <translation>Wygrywa {winner}: {loser} traci silnik.</translation>
+        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) traci silnik.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} loses the last of the speed to damage.</source>
-        <translation>Wygrywa {winner}: {loser} traci resztę prędkości przez uszkodzenia.</translation>
+        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) po trafieniu traci resztę prędkości.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} runs out of fuel and glides down.</source>
-        <translation>Wygrywa {winner}: {loser} nie ma paliwa i spada.</translation>
+        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) spada z braku paliwa.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} has no propeller and glides down.</source>
-        <translation>Wygrywa {winner}: {loser} nie ma śmigła i spada.</translation>
+        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) spada po utracie śmigła.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} has no oil, and the engine seizes.</source>
-        <translation>Wygrywa {winner}: {loser} nie ma oleju i zaciera silnik.</translation>
+        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) spada z zatartym silnikiem.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} resigns.</source>
-        <translation>Wygrywa {winner}: {loser} poddaje się.</translation>
+        <translation>Zwycięstwo: {winner}. Druga strona ({loser}) poddaje się.</translation>
     </message>
     <message>
         <source>{name} slides the doll along the side.</source>
-        <translation>{name} przesuwa sylwetkę wzdłuż boku.</translation>
+        <translation>{name}: przesunięcie sylwetki wzdłuż boku kartki.</translation>
+    </message>
+    <message>
+        <source>{name} flies {length} and touches the edge.</source>
+        <translation>{name}: samolot przelatuje {length} i dotyka brzegu kartki.</translation>
+    </message>
+    <message>
+        <source>{name} flies {length}.</source>
+        <translation>{name}: samolot przelatuje {length}.</translation>
+    </message>
+    <message>
+        <source>{name} flies {length}, turning {turn}.</source>
+        <translation>{name}: samolot przelatuje {length}, skręcając o {turn}.</translation>
+    </message>
+    <message>
+        <source>{gun}: a miss, by less than {gap}.</source>
+        <translation>{gun}: pudło o mniej niż {gap}.</translation>
+    </message>
+    <message>
+        <source>{gun}: a miss, by {gap}.</source>
+        <translation>{gun}: pudło o {gap}.</translation>
     </message>
     <message>
         <source>{name} disputes the zone.</source>
-        <translation>{name} zgłasza spór o strefę.</translation>
+        <translation>{name}: zgłoszenie sporu o strefę.</translation>
     </message>
     <message>
         <source>The zone is disputed.</source>
@@ -1594,23 +1622,11 @@
     </message>
     <message>
         <source>The coin picks {name}: {zone}.</source>
-        <translation>Rzut monetą wygrywa {name}: {zone}.</translation>
+        <translation>Rzut monetą rozstrzyga: {zone} ({name}).</translation>
     </message>
     <message>
         <source>Overruled by agreement. {name}: {changes}.</source>
-        <translation>Korekta za zgodą obu stron. {name}: {changes}.</translation>
-    </message>
-    <message>
-        <source>{name} flies {length} squares and touches the edge.</source>
-        <translation>{name} leci {length} kratki i dotyka brzegu.</translation>
-    </message>
-    <message>
-        <source>{name} flies {length} squares.</source>
-        <translation>{name} leci {length} kratki.</translation>
-    </message>
-    <message>
-        <source>{name} flies {length} squares, turning {turn}.</source>
-        <translation>{name} leci {length} kratki, skręcając o {turn}.</translation>
+        <translation>Korekta za zgodą graczy. {name}: {changes}.</translation>
     </message>
     <message>
         <source>{gun}: a hit!</source>
@@ -1621,24 +1637,16 @@
         <translation>{gun}: w powietrzu nie ma celu.</translation>
     </message>
     <message>
-        <source>{gun}: a miss, by less than {gap} squares.</source>
-        <translation>{gun}: pudło o mniej niż {gap} kratki.</translation>
-    </message>
-    <message>
-        <source>{gun}: a miss, by {gap} squares.</source>
-        <translation>{gun}: pudło o {gap} kratki.</translation>
-    </message>
-    <message>
         <source>The shot passes through and does no harm.</source>
-        <translation>Pocisk przechodzi na wylot bez szkody.</translation>
+        <translation>Pocisk przechodzi na wylot i niczego nie uszkadza.</translation>
     </message>
     <message>
         <source>{name} is hit: {zone} −{lost}, {left} left.</source>
-        <translation>{name} obrywa: {zone} −{lost}, zostaje {left}.</translation>
+        <translation>Trafiony samolot ({name}): {zone} −{lost}, zostaje {left}.</translation>
     </message>
     <message>
         <source>Both agree on the zone.</source>
-        <translation>Obie strony zgadzają się co do strefy.</translation>
+        <translation>Strefa uzgodniona przez graczy.</translation>
     </message>
     <message>
         <source>The oil shields the engine.</source>
@@ -1646,7 +1654,7 @@
     </message>
     <message>
         <source>A sturdy propeller loses at most 2 HP to a hit.</source>
-        <translation>Mocne śmigło traci od trafienia najwyżej 2 PW.</translation>
+        <translation>Mocne śmigło traci przy trafieniu najwyżej 2 PW.</translation>
     </message>
     <message>
         <source>A leak opens.</source>
@@ -1658,11 +1666,11 @@
     </message>
     <message>
         <source>glides, speed {speed}</source>
-        <translation>szybuje, prędkość {speed}</translation>
+        <translation>prędkość maleje do {speed} (szybowanie)</translation>
     </message>
     <message>
         <source>{zone} from {old} to {new}</source>
-        <translation>{zone} z {old} na {new}</translation>
+        <translation>{zone} – z {old} na {new}</translation>
     </message>
     <message>
         <source>oil leak closed</source>
@@ -1722,7 +1730,7 @@
     </message>
     <message>
         <source>gliding</source>
-        <translation>szybuje</translation>
+        <translation>szybowanie</translation>
     </message>
     <message>
         <source>speed lost: {lost}</source>
@@ -1731,9 +1739,9 @@
     <message numerus="yes">
         <source>can stay up %n turn(s)</source>
         <translation>
-            <numerusform>utrzyma się %n turę</numerusform>
-            <numerusform>utrzyma się %n tury</numerusform>
-            <numerusform>utrzyma się %n tur</numerusform>
+            <numerusform>utrzyma się jeszcze %n turę</numerusform>
+            <numerusform>utrzyma się jeszcze %n tury</numerusform>
+            <numerusform>utrzyma się jeszcze %n tur</numerusform>
         </translation>
     </message>
     <message>
@@ -1741,36 +1749,36 @@
         <translation>prędkość {speed}, stery: lewe {left}, prawe {right}</translation>
     </message>
     <message>
-        <source>Too long: {length} squares, and the speed is {speed}.</source>
-        <translation>Za długo: {length} kratki przy prędkości {speed}.</translation>
-    </message>
-    <message>
-        <source>Too short: {length} squares, and the least is {least}.</source>
-        <translation>Za krótko: {length} kratki, a minimum to {least}.</translation>
-    </message>
-    <message>
         <source>Too tight to the left: steering 0 allows no left turn.</source>
-        <translation>Za ciasno w lewo: stery 0 nie pozwalają skręcić w lewo.</translation>
-    </message>
-    <message>
-        <source>Too tight to the left: steering {steering} allows a radius of {radius} squares.</source>
-        <translation>Za ciasno w lewo: stery {steering} pozwalają na promień {radius} kratki.</translation>
+        <translation>Za ciasny zakręt w lewo: przy sterach 0 nie możesz skręcać w lewo.</translation>
     </message>
     <message>
         <source>Too tight to the right: steering 0 allows no right turn.</source>
-        <translation>Za ciasno w prawo: stery 0 nie pozwalają skręcić w prawo.</translation>
-    </message>
-    <message>
-        <source>Too tight to the right: steering {steering} allows a radius of {radius} squares.</source>
-        <translation>Za ciasno w prawo: stery {steering} pozwalają na promień {radius} kratki.</translation>
+        <translation>Za ciasny zakręt w prawo: przy sterach 0 nie możesz skręcać w prawo.</translation>
     </message>
     <message>
         <source>That is {angle}° off the heading; a gun swings 45° at most.</source>
-        <translation>To {angle}° od kursu, a karabin sięga najwyżej 45°.</translation>
+        <translation>To {angle}° od kursu, a karabin obraca się najwyżej o 45°.</translation>
     </message>
     <message>
-        <source>That is {distance} squares from the gun. Put the dot on the arc.</source>
-        <translation>To {distance} kratki od karabinu. Postaw kropkę na łuku.</translation>
+        <source>Too long: {length}, and the speed is {speed}.</source>
+        <translation>Za długi lot: ma {length}, a prędkość wynosi {speed}.</translation>
+    </message>
+    <message>
+        <source>Too short: {length}, and the least is {least}.</source>
+        <translation>Za krótki lot: ma {length}, a musi mieć co najmniej {least}.</translation>
+    </message>
+    <message>
+        <source>Too tight to the left: steering {steering} allows a radius of {radius}.</source>
+        <translation>Za ciasny zakręt w lewo: przy sterach {steering} promień musi mieć co najmniej {radius}.</translation>
+    </message>
+    <message>
+        <source>Too tight to the right: steering {steering} allows a radius of {radius}.</source>
+        <translation>Za ciasny zakręt w prawo: przy sterach {steering} promień musi mieć co najmniej {radius}.</translation>
+    </message>
+    <message>
+        <source>That is {distance} from the gun. Put the dot on the arc.</source>
+        <translation>Ten punkt leży {distance} od karabinu. Postaw kropkę na łuku.</translation>
     </message>
     <message>
         <source>That gun has had its shot this turn.</source>
@@ -1782,7 +1790,7 @@
     </message>
     <message>
         <source>No disputes are left.</source>
-        <translation>Limit sporów jest wyczerpany.</translation>
+        <translation>Limit sporów został wyczerpany.</translation>
     </message>
     <message>
         <source>Nothing near the line has HP left to claim.</source>
@@ -1806,27 +1814,27 @@
     </message>
     <message>
         <source>Each player has a doll at one short side of the page, and starts from its cross. A circle holds 3 hit points (HP); the engine has 6 cells. Take turns: fly, fire each gun if you wish, then mark the wear. The last plane flying wins.</source>
-        <translation>Każdy gracz ma sylwetkę przy krótszym boku kartki i startuje z jej krzyżyka. Kółko mieści 3 punkty wytrzymałości (PW); silnik ma 6 pól. Gracie na zmianę: lot, strzały z obu karabinów, jeśli chcesz, potem zużycie. Wygrywa ten, kto zostanie w powietrzu.</translation>
+        <translation>Każdy gracz ma przy krótszym boku kartki sylwetkę samolotu i startuje z jej krzyżyka. Kółko to 3 punkty wytrzymałości (PW); silnik ma 6 pól. Gracie na zmianę. W swojej turze lecisz, możesz strzelić z każdego karabinu, a potem zaznaczasz zużycie. Wygrywa ten, kto zostanie w powietrzu.</translation>
     </message>
     <message>
         <source>HP at the start: propeller 3, engine 6, oil 12, crew 6, each gun 12, fuel 18, each wing and tail 3.</source>
-        <translation>PW na starcie: śmigło 3, silnik 6, olej 12, załoga 6, każdy karabin 12, paliwo 18, każde skrzydło i statecznik 3.</translation>
+        <translation>PW na starcie: śmigło 3, silnik 6, olej 12, załoga 6, karabiny po 12, paliwo 18, skrzydła i stateczniki po 3.</translation>
     </message>
     <message>
         <source>A circle is empty at 3 HP, barred at 2, half shaded at 1 and fully shaded at 0.</source>
-        <translation>Kółko jest puste przy 3 PW, przekreślone przy 2, zamalowane do połowy przy 1 i w całości przy 0.</translation>
+        <translation>Kółko jest puste przy 3 PW, przekreślone przy 2, zamalowane do połowy przy 1, a w całości – przy 0.</translation>
     </message>
     <message>
         <source>A square is 5 mm. The cross lies 9 squares from its side, and the two dolls start 6 squares out of line. Until its first flight you may slide your doll along the side.</source>
-        <translation>Kratka ma 5 mm. Krzyżyk leży 9 kratek od boku, a sylwetki są przesunięte względem siebie o 6 kratek. Przed pierwszym lotem możesz przesunąć swoją wzdłuż boku.</translation>
+        <translation>Bok kratki ma 5 mm. Krzyżyk leży 9 kratek od boku kartki, a sylwetki są przesunięte względem siebie o 6 kratek. Przed pierwszym lotem możesz przesunąć swoją sylwetkę wzdłuż boku.</translation>
     </message>
     <message>
         <source>Planes fly freely over dolls, trails and each other.</source>
-        <translation>Samoloty swobodnie przelatują nad sylwetkami, śladami i nad sobą.</translation>
+        <translation>Samoloty swobodnie przelatują nad sylwetkami, śladami i jeden nad drugim.</translation>
     </message>
     <message>
         <source>Draw a curve from your nose, the way it points. It may be as many squares long as your speed: the engine&apos;s HP, less any speed lost by gliding. Draw a triangle on its end: that is your plane now. Touch the edge of the page and you crash.</source>
-        <translation>Narysuj krzywą od nosa samolotu, w kierunku lotu. Może mieć tyle kratek, ile wynosi prędkość: PW silnika minus strata z szybowania. Na końcu narysuj trójkąt: to teraz twój samolot. Kto dotknie brzegu kartki, rozbija się.</translation>
+        <translation>Narysuj krzywą od nosa samolotu, zgodnie z jego kursem. Jej długość w kratkach nie może przekraczać prędkości, czyli PW silnika minus strata z szybowania. Na końcu narysuj trójkąt: to teraz twój samolot. Kto dotknie brzegu kartki, ten się rozbija.</translation>
     </message>
     <message>
         <source>Player 1 starts. Shade the big dolls.</source>
@@ -1834,15 +1842,15 @@
     </message>
     <message>
         <source>The page ends where the grid does.</source>
-        <translation>Brzeg kartki to koniec kratek.</translation>
+        <translation>Brzeg kartki jest tam, gdzie kończą się kratki.</translation>
     </message>
     <message>
         <source>The triangle is 1 square long and 0.6 wide, and is not counted in the flight&apos;s length.</source>
-        <translation>Trójkąt ma 1 kratkę długości i 0,6 szerokości. Nie wlicza się do długości lotu.</translation>
+        <translation>Trójkąt ma wysokość 1 kratki i podstawę 0,6 kratki. Nie wlicza się go do długości lotu.</translation>
     </message>
     <message>
         <source>If both planes fall like this in the same round, it is a draw.</source>
-        <translation>Jeśli oba samoloty spadną tak w&#xa0;tej samej kolejce, jest remis.</translation>
+        <translation>Jeśli w tej samej kolejce spadną tak oba samoloty, jest remis.</translation>
     </message>
     <message>
         <source>The templates</source>
@@ -1858,15 +1866,15 @@
     </message>
     <message>
         <source>Take the template for that side&apos;s steering. Put the corner with the arrow at your nose, and turn no tighter than its arc. For a left turn, flip it.</source>
-        <translation>Weź szablon dla sterów z&#xa0;danej strony. Przyłóż róg ze strzałką do nosa samolotu i&#xa0;nie skręcaj ciaśniej niż łuk. Do skrętu w&#xa0;lewo odwróć szablon.</translation>
+        <translation>Weź szablon z numerem równym sterom po danej stronie. Przyłóż róg ze strzałką do nosa samolotu i nie skręcaj ciaśniej niż łuk. Do zakrętu w lewo odwróć szablon.</translation>
     </message>
     <message>
         <source>To check a dot, put the sector&apos;s notch on the gun, arrow along your heading: the dot must show in it, as far out as the marks “1”.</source>
-        <translation>Aby sprawdzić kropkę, przyłóż wcięcie wycinka do karabinu, strzałką wzdłuż kursu: kropka ma być we wcięciu, tak daleko jak kreski „1”.</translation>
+        <translation>Aby sprawdzić kropkę, przyłóż wierzchołek wycinka do karabinu, strzałką wzdłuż kursu. Kropka musi leżeć wewnątrz wycinka, na poziomie kresek „1”.</translation>
     </message>
     <message>
         <source>A flight is at least 1 square long.</source>
-        <translation>Lot ma co najmniej 1 kratkę.</translation>
+        <translation>Lot ma długość co najmniej 1 kratki.</translation>
     </message>
     <message>
         <source>Turning</source>
@@ -1874,35 +1882,35 @@
     </message>
     <message>
         <source>A side&apos;s steering is its wing&apos;s HP plus its tail&apos;s. For each square flown you may turn 5° for each HP on that side: a half circle in 6 squares with steering 6, a quarter with 3, nothing with 0.</source>
-        <translation>Stery z danej strony to suma PW skrzydła i statecznika. Na każdej kratce lotu możesz skręcić o 5° za każdy PW z tej strony: na 6 kratkach to półkole przy sterach 6, ćwierć koła przy 3 i nic przy 0.</translation>
+        <translation>Stery po danej stronie to suma PW skrzydła i statecznika. Na każdej kratce lotu możesz skręcić o tyle razy po 5°, ile wynoszą stery. Lot długości 6 kratek to przy sterach 6 najwyżej półokrąg, przy 3 – ćwierć okręgu, a przy 0 – odcinek.</translation>
     </message>
     <message>
         <source>The tightest radius is 11.46 / steering squares. The limit holds all along the curve, for each side on its own, so S-bends are allowed.</source>
-        <translation>Najmniejszy promień w kratkach to 11,46 / stery. Limit obowiązuje na całej krzywej, dla każdej strony osobno, więc wolno latać wężykiem.</translation>
+        <translation>Najmniejszy promień zakrętu (w kratkach) to 11,46 : stery. Ograniczenie obowiązuje na całej krzywej, dla każdej strony osobno, więc wolno latać wężykiem.</translation>
     </message>
     <message>
         <source>The guns are the triangle&apos;s rear corners. Put a dot, by eye, 1 square from a gun and within 45° of your heading. Only then rule a line from the gun through the dot. It hits if it touches the enemy&apos;s triangle. Each shot costs that gun 1 HP.</source>
-        <translation>Karabiny to tylne rogi trójkąta. Postaw na oko kropkę 1 kratkę od karabinu, najwyżej 45° od kursu. Dopiero wtedy poprowadź linię od karabinu przez kropkę. Trafia, jeśli dotyka trójkąta wroga. Każdy strzał kosztuje karabin 1 PW.</translation>
+        <translation>Karabiny to tylne wierzchołki trójkąta. Postaw na oko kropkę 1 kratkę od karabinu, najwyżej 45° od kursu. Dopiero wtedy poprowadź półprostą z karabinu przez kropkę. Trafiasz, jeśli przecina ona trójkąt przeciwnika lub go dotyka. Każdy strzał zabiera karabinowi 1 PW.</translation>
     </message>
     <message>
         <source>On screen, press and release inside the sector at the gun. Anywhere else costs nothing. The second gun aims after the first line is seen.</source>
-        <translation>Na ekranie naciśnij i puść w sektorze przy karabinie. Naciśnięcie gdzie indziej nic nie kosztuje. Drugi karabin celuje po zobaczeniu pierwszej linii.</translation>
+        <translation>Na ekranie naciśnij i puść wewnątrz wycinka przy karabinie. Naciśnięcie gdzie indziej nic nie kosztuje. Z drugiego karabinu celujesz, widząc już pierwszy strzał.</translation>
     </message>
     <message>
         <source>If the starting player crashes from wear, the other plane takes its wear for that round too. If both come down, it is a draw. Players may also resign, agree a draw, or agree to glide it out: no more shots, and the plane that stays up longer wins.</source>
-        <translation>Jeśli gracz zaczynający spada przez zużycie, drugi samolot też liczy zużycie za tę kolejkę. Gdy spadną oba, jest remis. Można też poddać się, uzgodnić remis albo dolecieć bez strzałów: wygrywa wtedy samolot, który dłużej się utrzyma.</translation>
+        <translation>Jeśli samolot gracza zaczynającego spada wskutek zużycia, drugiemu też liczy się zużycie za tę kolejkę. Gdy spadną oba, jest remis. Można też poddać się, uzgodnić remis albo dolecieć bez strzałów: wygrywa wtedy samolot, który dłużej utrzyma się w powietrzu.</translation>
     </message>
     <message>
         <source>A stroke is faulty if it is more than half a square too long or too short, or strays more than half a square from that flight. A fault costs nothing: go on with the nearest flight, or draw again.</source>
-        <translation>Kreska jest błędna, gdy jest o ponad pół kratki za długa lub za krótka albo odbiega od tego lotu o ponad pół kratki. Błąd nic nie kosztuje: graj dalej z najbliższym lotem albo rysuj od nowa.</translation>
+        <translation>Kreska jest błędna, gdy jest o ponad pół kratki za długa lub za krótka albo odbiega od tego lotu o ponad pół kratki. Błąd nic nie kosztuje: przyjmij poprawiony lot albo rysuj od nowa.</translation>
     </message>
     <message>
         <source>A bend about a square long at the end of a stroke is flown. A flick as the pen lifts is not.</source>
-        <translation>Zakręt długości około kratki na końcu linii liczy się do lotu. Drgnięcie przy podnoszeniu pisaka – nie.</translation>
+        <translation>Zakręt długości około jednej kratki na końcu kreski jest częścią lotu. Drgnięcie ręki przy kończeniu kreski – nie.</translation>
     </message>
     <message>
         <source>Undo is free until a line is ruled, a coin is tossed or the turn passes. Going further back needs the opponent&apos;s consent and is counted in the log. The coin falls the same way if it is tossed again.</source>
-        <translation>Cofać można swobodnie, dopóki nie padł strzał ani rzut monetą i nie minęła tura. Dalsze cofnięcie wymaga zgody przeciwnika i trafia do dziennika. Ponownie rzucona moneta spada tak samo.</translation>
+        <translation>Cofać można swobodnie aż do strzału, rzutu monetą lub końca tury. Dalsze cofnięcie wymaga zgody przeciwnika i jest zapisywane w dzienniku. Powtórzony rzut monetą daje ten sam wynik.</translation>
     </message>
     <message>
         <source>A plane that has not flown yet has no triangle: it neither fires nor is hit.</source>
@@ -1914,19 +1922,19 @@
     </message>
     <message>
         <source>Carry the line over to the enemy&apos;s doll: the same slant, the same part of the way across. The first zone on it with HP left loses 1 HP. While there is oil, it takes the engine&apos;s hits. Oil or fuel that is hit starts to leak. With no crew or no engine you lose. If you disagree, each name a zone and toss a coin.</source>
-        <translation>Przenieś linię na sylwetkę wroga: pod tym samym kątem i w tej samej części szerokości. Pierwsza strefa na linii, która ma PW, traci 1 PW. Dopóki jest olej, przyjmuje on trafienia w silnik. Trafiony olej lub paliwo zaczyna wyciekać. Utrata załogi lub silnika to przegrana. W razie sporu każdy wskazuje strefę i rzucacie monetą.</translation>
+        <translation>Przenieś linię strzału na sylwetkę przeciwnika: pod tym samym kątem i w tym samym miejscu co na trójkącie. Pierwsza strefa na linii, która ma jeszcze PW, traci 1 PW. Dopóki jest olej, traci on PW zamiast silnika. Trafienie w olej lub paliwo powoduje wyciek. Utrata załogi lub silnika to przegrana. W razie sporu każdy wskazuje strefę i rzucacie monetą.</translation>
     </message>
     <message>
         <source>Where the line meets two zones at once, the left one comes first.</source>
-        <translation>Gdy linia trafia w dwie strefy naraz, pierwsza jest lewa.</translation>
+        <translation>Gdy linia trafia w dwie strefy naraz, pierwszeństwo ma lewa.</translation>
     </message>
     <message>
         <source>If no zone on the line has HP left, the hit does no harm unless a player claims a zone.</source>
-        <translation>Jeśli żadna strefa na linii nie ma PW, trafienie nie szkodzi, chyba że gracz wskaże inną strefę.</translation>
+        <translation>Jeśli żadna strefa na linii nie ma PW, trafienie niczego nie uszkadza, chyba że gracz wskaże inną strefę.</translation>
     </message>
     <message>
         <source>Leaks neither add up nor close. Damage beyond a zone&apos;s HP is lost. A hit that leaves speed 0 wins.</source>
-        <translation>Wycieki nie sumują się i nie ustają. Nadmiar obrażeń przepada. Trafienie, po którym prędkość wynosi 0, wygrywa.</translation>
+        <translation>Wycieki nie sumują się i nie ustają. Nadmiar obrażeń przepada. Trafienie, po którym prędkość spada do 0, daje zwycięstwo.</translation>
     </message>
     <message>
         <source>Wear</source>
@@ -1934,15 +1942,15 @@
     </message>
     <message>
         <source>After your turn, shade 1 fuel, and 1 more if it leaks. Shade 1 oil if it leaks. With no fuel or no propeller you glide, and lose 1 speed for good each turn. At speed 0 you crash. A leaking plane trails smoke.</source>
-        <translation>Po swojej turze zamaluj 1 PW paliwa, a przy wycieku jeszcze 1. Zamaluj 1 PW oleju, jeśli wycieka. Bez paliwa lub śmigła szybujesz i co turę tracisz na stałe 1 prędkości. Przy prędkości 0 spadasz. Samolot z wyciekiem ciągnie dym.</translation>
+        <translation>Po swojej turze zamaluj 1 PW paliwa, a przy jego wycieku jeszcze 1. Jeśli wycieka olej, zamaluj 1 PW oleju. Bez paliwa lub śmigła szybujesz: co turę prędkość trwale maleje o 1. Przy prędkości 0 spadasz. Samolot z wyciekiem zostawia smugę dymu.</translation>
     </message>
     <message>
         <source>The order is fuel, oil, dry engine, gliding. Gliding costs 1 speed even with both causes.</source>
-        <translation>Kolejność: paliwo, olej, suchy silnik, szybowanie. Szybowanie kosztuje 1 prędkości, nawet z obu przyczyn naraz.</translation>
+        <translation>Kolejność: paliwo, olej, zatarcie silnika, szybowanie. Prędkość maleje o 1 także wtedy, gdy brakuje i paliwa, i śmigła.</translation>
     </message>
     <message>
         <source>Oil smoke is dense and fuel smoke is light. An empty store no longer smokes.</source>
-        <translation>Dym z oleju jest gęsty, a z paliwa rzadki. Pusty zbiornik już nie dymi.</translation>
+        <translation>Dym z oleju jest gęsty, a z paliwa – rzadki. Pusty zbiornik już nie dymi.</translation>
     </message>
     <message>
         <source>How a stroke is judged</source>
@@ -1950,7 +1958,7 @@
     </message>
     <message>
         <source>The referee finds the legal flight nearest to your stroke. The plane flies that, never the raw ink.</source>
-        <translation>Sędzia znajduje dozwolony lot najbliższy twojej kresce. Samolot leci właśnie tak, a nie po samej kresce.</translation>
+        <translation>Sędzia znajduje dozwolony lot najbliższy twojej kresce. Samolot leci tym torem, a nie po samej kresce.</translation>
     </message>
     <message>
         <source>You may redraw a flight until you fire or end the turn.</source>
@@ -1962,15 +1970,15 @@
     </message>
     <message>
         <source>Either player may dispute the suggested zone. Each names a zone, and a fair coin picks one.</source>
-        <translation>Każdy gracz może zgłosić spór o wskazaną strefę. Obie strony wskazują po jednej, a wybiera uczciwa moneta.</translation>
+        <translation>Każdy gracz może zgłosić spór o strefę wskazaną przez sędziego. Gracze wskazują po jednej strefie, a rozstrzyga rzut symetryczną monetą.</translation>
     </message>
     <message>
         <source>A claim must have HP left, and lie on the line or within a quarter of a doll&apos;s square of it.</source>
-        <translation>Wskazana strefa musi mieć PW i leżeć na linii lub najwyżej ćwierć kratki sylwetki od niej.</translation>
+        <translation>Wskazana strefa musi mieć PW i leżeć na linii lub najwyżej ćwierć kratki od niej (w skali sylwetki).</translation>
     </message>
     <message>
         <source>Two players who agree may pick any zone, with no coin and no dispute spent.</source>
-        <translation>Gracze, którzy się zgadzają, mogą wybrać dowolną strefę, bez monety i bez zużycia sporu.</translation>
+        <translation>Jeśli gracze są zgodni, mogą wybrać dowolną strefę bez rzutu monetą. Nie liczy się to jako spór.</translation>
     </message>
     <message>
         <source>Options</source>
@@ -1978,7 +1986,7 @@
     </message>
     <message>
         <source>Original is the game as above. Quick doubles the damage and adds the dry engine. Tournament has full speed, one dispute each and no take-backs.</source>
-        <translation>Oryginał to gra opisana wyżej. Szybki podwaja obrażenia i dodaje suchy silnik. Turniejowy ma pełną prędkość, po jednym sporze i nie ma cofania.</translation>
+        <translation>Oryginał to gra opisana wyżej. Wariant Szybki podwaja obrażenia i dodaje zatarcie silnika. W wariancie Turniejowym obowiązuje pełna prędkość, gracze mają po jednym sporze i nie cofają ruchów.</translation>
     </message>
     <message>
         <source>Paper may be A5, A4 or A3. Fuel may differ between the players. Hits may do more damage (×2 or ×3).</source>
@@ -1986,7 +1994,7 @@
     </message>
     <message>
         <source>Dry engine: once the oil is gone, the engine loses 1 HP a turn.</source>
-        <translation>Suchy silnik: gdy skończy się olej, silnik traci 1 PW na turę.</translation>
+        <translation>Zatarcie silnika: gdy skończy się olej, silnik co turę traci 1 PW.</translation>
     </message>
     <message>
         <source>Either order: the shots may all come before the flight instead.</source>
@@ -1994,7 +2002,7 @@
     </message>
     <message>
         <source>Full speed: every flight is exactly as long as the speed.</source>
-        <translation>Pełna prędkość: każdy lot ma dokładnie tyle kratek, ile wynosi prędkość.</translation>
+        <translation>Pełna prędkość: długość każdego lotu jest równa prędkości.</translation>
     </message>
     <message>
         <source>Disputes for each player: {count}.</source>
@@ -2010,11 +2018,11 @@
     </message>
     <message>
         <source>Training ruler: the line is shown before the shot.</source>
-        <translation>Linijka do nauki: linię widać przed strzałem.</translation>
+        <translation>Podgląd strzału: linię widać już podczas celowania.</translation>
     </message>
     <message>
         <source>Disputes may be limited to 3 or 1 each. Free arguing lets a claim name any zone with HP left.</source>
-        <translation>Spory można ograniczyć do 3 lub 1 na gracza. Wolne spory pozwalają wskazać każdą strefę, która ma PW.</translation>
+        <translation>Liczbę sporów można ograniczyć do trzech lub jednego na gracza. Opcja „Swobodne spory” pozwala wskazać każdą strefę, która ma PW.</translation>
     </message>
     <message>
         <source>As a handicap, a plane may start with less HP in any zone, but with at least 1 in crew and engine.</source>
@@ -2026,7 +2034,7 @@
     </message>
     <message>
         <source>Dogfight is our preset, chosen by simulation so that gunfire decides the duel. It adds five rules to Original. All but the sturdy propeller build on the inventor&apos;s own options.</source>
-        <translation>Walka kołowa to nasz wariant, dobrany w symulacjach tak, by pojedynek rozstrzygał ogień karabinów. Dodaje do Oryginału pięć zasad. Wszystkie poza mocnym śmigłem opierają się na opcjach autora gry.</translation>
+        <translation>Walka kołowa to nasz wariant, dobrany w symulacjach tak, aby o wyniku pojedynku decydowały strzały. Dodaje do Oryginału pięć zasad. Wszystkie poza mocnym śmigłem opierają się na opcjach autora gry.</translation>
     </message>
     <message>
         <source>Each plane starts with 33 fuel.</source>
@@ -2042,7 +2050,7 @@
     </message>
     <message>
         <source>it is larger than the limit of {limit} MB</source>
-        <translation>jest większy niż limit {limit} MB</translation>
+        <translation>jego rozmiar przekracza limit {limit} MB</translation>
     </message>
     <message>
         <source>it has more steps than the limit of {limit}</source>
@@ -2074,7 +2082,7 @@
     </message>
     <message>
         <source>it has a missing or impossible value at {field}</source>
-        <translation>w polu {field} brakuje wartości lub jest ona niemożliwa</translation>
+        <translation>w polu {field} brakuje wartości lub jest ona nieprawidłowa</translation>
     </message>
     <message>
         <source>Cannot open {file}: {cause}.</source>
@@ -2110,7 +2118,7 @@
     </message>
     <message>
         <source>its links lead round in a circle</source>
-        <translation>dowiązania prowadzą w kółko</translation>
+        <translation>dowiązania tworzą pętlę</translation>
     </message>
     <message>
         <source>Airfight</source>
@@ -2154,7 +2162,7 @@
     </message>
     <message>
         <source>{name} takes a hint (number {count}).</source>
-        <translation>{name} bierze podpowiedź (nr {count}).</translation>
+        <translation>{name}: skorzystano z podpowiedzi (nr {count}).</translation>
     </message>
     <message>
         <source>By agreement, pilots glide it out from here, without firing.</source>
@@ -2162,11 +2170,11 @@
     </message>
     <message>
         <source>The turn is taken back (take-back number {count}).</source>
-        <translation>Tura zostaje cofnięta (cofnięcie nr {count}).</translation>
+        <translation>Cofnięcie tury (nr {count}).</translation>
     </message>
     <message>
         <source>{name} takes a move back (take-back number {count}).</source>
-        <translation>{name} cofa ruch (cofnięcie nr {count}).</translation>
+        <translation>{name}: cofnięcie ruchu (nr {count}).</translation>
     </message>
     <message>
         <source>From the figures</source>
@@ -2186,7 +2194,7 @@
     </message>
     <message>
         <source>That rematch was begun before, so it goes on from the shelf.</source>
-        <translation>Ten rewanż już się zaczął, więc wraca z półki.</translation>
+        <translation>Ten rewanż był już rozpoczęty, więc otwarto go z półki.</translation>
     </message>
     <message>
         <source>The position is on the shelf.</source>
@@ -2206,11 +2214,11 @@
     </message>
     <message>
         <source>The file and the shelf&apos;s copy have gone different ways. Both are kept; this is “{title}”.</source>
-        <translation>Gra z pliku i gra z półki potoczyły się różnie. Obie zostają; ta nazywa się „{title}”.</translation>
+        <translation>Gra z pliku i gra z półki potoczyły się inaczej. Zachowano obie; ta nosi tytuł „{title}”.</translation>
     </message>
     <message>
         <source>The file has new moves, and the shelf now has them too.</source>
-        <translation>W pliku są nowe ruchy. Trafiły już na półkę.</translation>
+        <translation>W pliku są nowe ruchy. Dopisano je do gry na półce.</translation>
     </message>
     <message>
         <source>{title} (earlier line)</source>
@@ -2226,7 +2234,7 @@
     </message>
     <message>
         <source>Both fly for position. Nobody fires.</source>
-        <translation>Oba samoloty szukają pozycji. Nikt nie strzela.</translation>
+        <translation>Oba samoloty manewrują. Nikt nie strzela.</translation>
     </message>
     <message>
         <source>hits ({zones})</source>
@@ -2246,7 +2254,7 @@
     </message>
     <message>
         <source>glides, down to speed {speed}</source>
-        <translation>lot ślizgowy z prędkością {speed}</translation>
+        <translation>prędkość maleje do {speed} (szybowanie)</translation>
     </message>
     <message>
         <source>{title}: the fight</source>
@@ -2274,7 +2282,7 @@
     </message>
     <message>
         <source>Rub over a doodle or a note to remove it.</source>
-        <translation>Przeciągnij gumką po rysunku lub notatce, by je usunąć.</translation>
+        <translation>Przeciągnij gumką po rysunku lub notatce, aby je usunąć.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -2290,15 +2298,15 @@
     </message>
     <message>
         <source>Ink: {name}</source>
-        <translation>Tusz: {name}</translation>
+        <translation>Kolor: {name}</translation>
     </message>
     <message>
         <source>Try Dogfight</source>
-        <translation>Spróbuj Walki kołowej</translation>
+        <translation>Wypróbuj Walkę kołową</translation>
     </message>
     <message>
         <source>Glide it out? Pilots fly the rest without firing, and the plane that stays up longer wins.</source>
-        <translation>Dolecieć bez strzałów? Resztę polecą piloci komputerowi, a wygra samolot, który dłużej się utrzyma.</translation>
+        <translation>Dolecieć bez strzałów? Stery przejmie komputer, a wygra samolot, który dłużej utrzyma się w powietrzu.</translation>
     </message>
     <message>
         <source>We both agree</source>
@@ -2306,7 +2314,7 @@
     </message>
     <message>
         <source>Glide it out</source>
-        <translation>Dolećmy</translation>
+        <translation>Doleć bez strzałów</translation>
     </message>
     <message>
         <source>Gliding it out…</source>
@@ -2342,7 +2350,7 @@
     </message>
     <message>
         <source>Lay a thread along the flight. Give its length to the nearest half square.</source>
-        <translation>Ułóż nitkę wzdłuż toru lotu. Podaj jego długość z&#xa0;dokładnością do połowy kratki.</translation>
+        <translation>Ułóż nitkę wzdłuż toru lotu. Podaj jego długość z dokładnością do pół kratki.</translation>
     </message>
     <message>
         <source>A flight is measured along its curve. The triangles are the plane before and after, and do not count.</source>
@@ -2362,7 +2370,7 @@
     </message>
     <message>
         <source>The thread is {mm} mm long, and a square is {square} mm.</source>
-        <translation>Nitka ma {mm}&#xa0;mm, a&#xa0;kratka {square}&#xa0;mm.</translation>
+        <translation>Nitka ma długość {mm} mm, a bok kratki – {square} mm.</translation>
     </message>
     <message>
         <source>legal</source>
@@ -2374,23 +2382,19 @@
     </message>
     <message>
         <source>too tight to the left</source>
-        <translation>za ciasny skręt w&#xa0;lewo</translation>
+        <translation>za ciasny zakręt w lewo</translation>
     </message>
     <message>
         <source>too tight to the right</source>
-        <translation>za ciasny skręt w&#xa0;prawo</translation>
+        <translation>za ciasny zakręt w prawo</translation>
     </message>
     <message>
         <source>{part}) length {length}, radius {radius}</source>
         <translation>{part})&#xa0;długość&#xa0;{length}, promień&#xa0;{radius}</translation>
     </message>
     <message>
-        <source>This plane may fly at most {speed} squares, not counting the triangles. The radius of its turn must be at least {left} squares to the left, and at least {right} to the right.</source>
-        <translation>Ten samolot może przelecieć najwyżej {speed}&#xa0;kratek (bez trójkątów). Promień skrętu w&#xa0;lewo musi mieć co najmniej {left}&#xa0;kratki, a&#xa0;skrętu w&#xa0;prawo co najmniej {right}&#xa0;kratki.</translation>
-    </message>
-    <message>
         <source>Each flight starts at the white triangle and is an arc about the dot. Measure it. Write “legal”, or why it is not.</source>
-        <translation>Każdy lot zaczyna się od białego trójkąta i&#xa0;jest łukiem okręgu o&#xa0;środku w&#xa0;kropce. Zmierz jego długość i&#xa0;promień. Napisz „dozwolony” albo podaj, którą zasadę łamie.</translation>
+        <translation>Każdy lot zaczyna się od białego trójkąta i jest łukiem okręgu o środku w zaznaczonym punkcie. Zmierz długość i promień łuku. Napisz „dozwolony” albo podaj, którą zasadę ten lot łamie.</translation>
     </message>
     <message>
         <source>Length:</source>
@@ -2410,7 +2414,7 @@
     </message>
     <message>
         <source>After each turn a leaking plane has 2 fuel less, but never less than 0. If the fuel is then 0, the speed drops by 1 in that same turn. At speed 0 the plane falls.</source>
-        <translation>Przy wycieku zapas paliwa maleje co turę o&#xa0;2 (najniżej do 0). Gdy wynosi 0, już w&#xa0;tej samej turze prędkość maleje o&#xa0;1. Przy prędkości 0 samolot spada.</translation>
+        <translation>Przy wycieku zapas paliwa maleje co turę o 2, aż do 0. Gdy wynosi 0, prędkość maleje co turę o 1, począwszy od tej samej tury. Przy prędkości 0 samolot spada.</translation>
     </message>
     <message>
         <source>It falls in turn:</source>
@@ -2426,7 +2430,7 @@
     </message>
     <message>
         <source>Each shot: how many squares to the enemy?</source>
-        <translation>Każdy strzał: ile kratek do wroga?</translation>
+        <translation>Strzały według odległości w kratkach</translation>
     </message>
     <message>
         <source>hit</source>
@@ -2506,7 +2510,7 @@
     </message>
     <message>
         <source>Squares: {distance}</source>
-        <translation>Kratki: {distance}</translation>
+        <translation>Odległość: {distance}</translation>
     </message>
     <message>
         <source>Both guns fired</source>
@@ -2537,16 +2541,20 @@
         <translation>Co najmniej jedno trafienie według tabeli: tury z&#xa0;1 lub 2 trafieniami / wszystkie te tury =</translation>
     </message>
     <message>
+        <source>This plane may fly at most {speed}, not counting the triangles. The radius of its turn must be at least {left} to the left, and at least {right} to the right.</source>
+        <translation>Ten samolot może przelecieć najwyżej {speed} (nie licząc trójkątów). Promień zakrętu w lewo musi mieć co najmniej {left}, a zakrętu w prawo – co najmniej {right}.</translation>
+    </message>
+    <message>
         <source>K and M are guns; L and N are their dots. Rule the rays KL and MN. Write “hit” or “miss”.</source>
         <translation>K i&#xa0;M to karabiny, a&#xa0;L i&#xa0;N to ich kropki. Narysuj półproste KL i&#xa0;MN. Napisz „trafienie” albo „pudło”.</translation>
     </message>
     <message>
         <source>A shot hits if its ray crosses or touches the enemy (the shaded triangle).</source>
-        <translation>Strzał trafia, jeśli półprosta przecina wroga (zacieniowany trójkąt) lub go dotyka.</translation>
+        <translation>Strzał jest celny, jeśli półprosta przecina zacieniowany trójkąt (samolot przeciwnika) lub go dotyka.</translation>
     </message>
     <message>
         <source>Each ray starts at its gun and passes through its dot.</source>
-        <translation>Każda półprosta zaczyna się w&#xa0;karabinie i&#xa0;przechodzi przez jego kropkę.</translation>
+        <translation>Każda półprosta ma początek w karabinie i przechodzi przez jego kropkę.</translation>
     </message>
     <message>
         <source>{angle}°, so it may aim there</source>
@@ -2558,7 +2566,7 @@
     </message>
     <message>
         <source>Join the gun K to the enemy&apos;s nose P. Measure the angle between KP and the heading, to the nearest 5°.</source>
-        <translation>Połącz karabin K z&#xa0;nosem wroga P. Zmierz kąt między odcinkiem KP a&#xa0;kursem z&#xa0;dokładnością do 5°.</translation>
+        <translation>Połącz karabin K z nosem P samolotu przeciwnika. Zmierz kąt między odcinkiem KP a kursem z dokładnością do 5°.</translation>
     </message>
     <message>
         <source>A gun may aim at most {sector}° to either side of the heading.</source>
@@ -2570,23 +2578,23 @@
     </message>
     <message>
         <source>May it aim there?</source>
-        <translation>Wolno tam celować?</translation>
+        <translation>Czy wolno tam celować?</translation>
     </message>
     <message>
         <source>The shaded sector is {sector}° to each side.</source>
-        <translation>Zacieniowany wycinek sięga {sector}° w&#xa0;każdą stronę.</translation>
+        <translation>Zacieniowany wycinek obejmuje po {sector}° z każdej strony kursu.</translation>
     </message>
     <message>
         <source>The shot is {part} mm from the nose, out of {whole} mm. The same part of {doll} mm is about {at} mm.</source>
-        <translation>Strzał pada {part}&#xa0;mm od nosa, a&#xa0;trójkąt ma {whole}&#xa0;mm. Ten sam ułamek z&#xa0;{doll}&#xa0;mm to około {at}&#xa0;mm.</translation>
+        <translation>Linia strzału biegnie {part} mm od nosa, a wysokość trójkąta to {whole} mm. Taki sam ułamek z {doll} mm to około {at} mm.</translation>
     </message>
     <message>
         <source>What part of the triangle&apos;s length is the shot from the nose? Carry the shot over to the doll.</source>
-        <translation>Jaki ułamek wysokości trójkąta dzieli jego nos od linii strzału? Przenieś strzał na sylwetkę.</translation>
+        <translation>Jakim ułamkiem wysokości trójkąta jest odległość linii strzału od nosa? Przenieś strzał na sylwetkę.</translation>
     </message>
     <message>
         <source>The shot crosses the doll from the same side, at the same part of its length (between the dotted lines). It hits the first zone that it meets.</source>
-        <translation>Strzał biegnie w&#xa0;tę samą stronę i&#xa0;odcina taki sam ułamek długości sylwetki (między liniami z&#xa0;kropek). Trafia w&#xa0;pierwszą strefę na swojej drodze.</translation>
+        <translation>Strzał biegnie w tę samą stronę i odcina taki sam ułamek długości sylwetki (między liniami kropkowanymi). Trafia w pierwszą strefę na swojej drodze.</translation>
     </message>
     <message>
         <source>Part:</source>
@@ -2642,7 +2650,7 @@
     </message>
     <message>
         <source>A, B, C… of equal difficulty. The answer key comes last.</source>
-        <translation>A, B, C… o&#xa0;tej samej trudności. Klucz odpowiedzi jest na końcu.</translation>
+        <translation>Grupy A, B, C… mają zadania o tej samej trudności. Klucz odpowiedzi jest na końcu.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2650,7 +2658,7 @@
     </message>
     <message>
         <source>The same number gives the same tasks. It is printed on the key.</source>
-        <translation>Ten sam numer daje te same zadania. Jest wydrukowany na kluczu.</translation>
+        <translation>Ten sam numer daje te same zadania. Znajdziesz go w kluczu odpowiedzi.</translation>
     </message>
     <message>
         <source>Thread and ruler; scale.</source>
@@ -2666,7 +2674,7 @@
     </message>
     <message>
         <source>Ruler; a line through two points.</source>
-        <translation>Linijka; półprosta przez dwa punkty.</translation>
+        <translation>Linijka; półprosta.</translation>
     </message>
     <message>
         <source>Ruler and protractor.</source>
@@ -2694,7 +2702,7 @@
     </message>
     <message>
         <source>How long is this flight?</source>
-        <translation>Jak długi jest ten lot?</translation>
+        <translation>Jaką długość ma ten lot?</translation>
     </message>
     <message>
         <source>Which flight is legal?</source>
@@ -2706,11 +2714,11 @@
     </message>
     <message>
         <source>Do these dots hit?</source>
-        <translation>Czy te strzały trafią?</translation>
+        <translation>Czy te strzały są celne?</translation>
     </message>
     <message>
         <source>At what angle is the enemy?</source>
-        <translation>Pod jakim kątem widać wroga?</translation>
+        <translation>Pod jakim kątem do kursu jest przeciwnik?</translation>
     </message>
     <message>
         <source>Which zone is hit?</source>
@@ -2726,7 +2734,7 @@
     </message>
     <message>
         <source>The sheets and rules cards follow it.</source>
-        <translation>Od niego zależą kartki do gry i&#xa0;karty zasad.</translation>
+        <translation>Od wariantu zależą kartki do gry i karty zasad.</translation>
     </message>
     <message>
         <source>One of each page</source>
@@ -2738,11 +2746,23 @@
     </message>
     <message>
         <source>Each pair gets a sheet, a rules card and templates.</source>
-        <translation>Każda para dostaje kartkę, kartę zasad i&#xa0;szablony.</translation>
+        <translation>Każda para dostaje kartkę do gry, kartę zasad i szablony.</translation>
     </message>
     <message>
         <source>Print single-sided, at 100%.</source>
         <translation>Drukuj jednostronnie, w&#xa0;skali 100%.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n kratkę</numerusform>
+            <numerusform>%n kratki</numerusform>
+            <numerusform>%n kratek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{fraction} squares</source>
+        <translation>{fraction} kratki</translation>
     </message>
 </context>
 </TS>

@@ -8,13 +8,14 @@ from samoloty.cli.desktopless import read, start_qt
 from samoloty.cli.output import print_lines
 from samoloty.core.record import AnyRecord
 from samoloty.games import log_of, named
+from samoloty.words.language import untied
 from samoloty.words.match import name_of, title
 
 
 def run(options: Namespace) -> int:
     start_qt(options.language, drawing=False)
     record = read(options.file)
-    print_lines([_as_json(record)] if options.json else _in_words(record))
+    print_lines([_as_json(record)] if options.json else map(untied, _in_words(record)))
     return 0
 
 

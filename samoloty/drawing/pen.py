@@ -11,6 +11,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import COLOUR, Inks
+from samoloty.words.language import untied
 
 FINE, LINE, BOLD = 0.03, 0.075, 0.105
 Dashes = tuple[float, ...]
@@ -112,7 +113,7 @@ class Pen:
             painter.fillPath(path, _brush(colour or self.inks.text))
         else:
             painter.setPen(_pen(colour or self.inks.text, 1, ()))
-            painter.drawText(QPointF(), text)
+            painter.drawText(QPointF(), untied(text))  # So that a PDF can be searched.
         painter.setTransform(before)
 
     def haloed_text(self, at: Point, text: str, size: float, colour: str) -> None:

@@ -34,7 +34,7 @@ class Task(NamedTuple):
 
 
 def scale_note(square_mm: float) -> str:
-    return tr("1 square = {mm} mm").format(mm=number(square_mm, 1 if square_mm % 1 else 0))
+    return tr("1 square = {mm} mm").format(mm=number(square_mm))
 
 
 def text_height(text: str, size: float, width: float) -> float:

@@ -54,6 +54,7 @@ class Filing:
     def _ask_where(self, name: str, suffix: str, make: Callable[[], bytes], saved: Callable[[], object]) -> None:
         dialog = _file_dialog(self._window, tr("Save as…"), f"{suffix[1:].upper()} (*{suffix})")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setLabelText(QFileDialog.DialogLabel.Accept, tr("Save"))  # Qt's own Polish says "Keep".
         # The question is ours to ask, because the dialog would ask it before the extension is added.
         dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
         dialog.selectFile(_file_name(name, suffix))

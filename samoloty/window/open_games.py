@@ -17,7 +17,7 @@ from samoloty.ui.widgets.buttons import Choice
 from samoloty.window.autosave import Autosave
 from samoloty.window.notice import Notice
 from samoloty.words.files import cannot_open
-from samoloty.words.language import tr
+from samoloty.words.language import tr, untied
 from samoloty.words.match import title
 from samoloty.words.text import bare
 
@@ -236,7 +236,7 @@ class OpenGames:
 
     def _named_apart(self, record: AnyRecord, pattern: str) -> AnyRecord:
         taken = {line.title for line in self._autosave.lines_of(record).values()}
-        name = pattern.format(title=title(record)[: LONGEST_TITLE - len(pattern)])
+        name = untied(pattern).format(title=title(record)[: LONGEST_TITLE - len(pattern)])
         names = (bare(f"{name} {number}" if number > 1 else name) for number in count(1))
         return replace(record, title=next(name for name in names if name not in taken))
 

@@ -1,18 +1,30 @@
 """The language of the moment: its sentences, numbers and dates."""
 
 import datetime
+import re
 
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 
 from samoloty.core.assets import RESOURCES
 from samoloty.core.languages import LANGUAGES, SOURCE_LANGUAGE
 
+NO_BREAK = "\u00a0"
 _installed: list[QTranslator] = []
+_clinging: re.Pattern[str] | None = None
 
 
 def tr(text: str, meaning: str = "", count: int = -1) -> str:
-    """Translate a literal. Pass `count` by position, or lupdate does not see that the text has plurals."""
-    return QCoreApplication.translate("", text, meaning, count)
+    """Translate a literal. Pass `count` by position, or lupdate does not see that the text has plurals.
+
+    Words that may not end a line are tied to the next here, before any player's text enters the sentence.
+    """
+    translated = QCoreApplication.translate("", text, meaning, count)
+    return _clinging.sub(rf"\1{NO_BREAK}", translated) if _clinging else translated
+
+
+def untied(text: str) -> str:
+    """With plain spaces, for where no line will be broken and someone may search."""
+    return text.replace(NO_BREAK, " ")
 
 
 def system_language() -> str:
@@ -20,7 +32,10 @@ def system_language() -> str:
 
 
 def use_language(code: str) -> None:
-    QLocale.setDefault(QLocale(LANGUAGES[code].locale))
+    global _clinging
+    language = LANGUAGES[code]
+    QLocale.setDefault(QLocale(language.locale))
+    _clinging = re.compile(rf"\b([{language.clinging}]) ", re.IGNORECASE) if language.clinging else None
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     files = [str(path) for path in sorted((RESOURCES / "translations").glob(f"*_{code}.qm"))]
@@ -32,7 +47,17 @@ def use_language(code: str) -> None:
 
 
 def number(value: float, decimals: int = 1) -> str:
-    return QLocale().toString(float(value), "f", decimals)
+    """To at most so many decimals: nobody writes "6.0 squares"."""
+    rounded = round(float(value), decimals) + 0.0  # The sum turns minus zero into zero.
+    return QLocale().toString(rounded, "f", QLocale.FloatingPointPrecisionOption.FloatingPointShortest.value)
+
+
+def squares(value: float, decimals: int = 1) -> str:
+    """A length with its unit. Polish gives it in the accusative, and a fraction has a form that no count has."""
+    rounded = round(float(value), decimals)
+    if rounded.is_integer():
+        return tr("%n square(s)", "", int(rounded))
+    return tr("{fraction} squares").format(fraction=number(rounded, decimals))
 
 
 def date(day: datetime.date) -> str:

@@ -36,7 +36,7 @@ def course(built: Course, limits: Limits) -> str:
 
 
 def turning(degrees: float) -> str:
-    if abs(degrees) < 0.5:
+    if _is_straight(degrees):
         return tr("straight on")
     return (tr("{turn}° right") if degrees > 0 else tr("{turn}° left")).format(turn=round(abs(degrees)))
 
@@ -46,10 +46,15 @@ def measured(order: Fly, limits: Limits) -> str:
     flown = order.course
     length = round(flown.length if order.drawn is None else order.drawn, 1)
     if length > limits.speed:
-        text = tr("Measured: {length} of {speed} squares, {spare} over. Turn: {turn}, of {allowed}° allowed.")
+        text = tr("Measured: {length} of {speed} squares, {spare} over.")
     else:
-        text = tr("Measured: {length} of {speed} squares, {spare} to spare. Turn: {turn}, of {allowed}° allowed.")
-    return text.format(
+        text = tr("Measured: {length} of {speed} squares, {spare} to spare.")
+    bend = (
+        tr("No turn, of {allowed}° allowed.")
+        if _is_straight(flown.turn)
+        else tr("Turn: {turn}, of {allowed}° allowed.")
+    )
+    return f"{text} {bend}".format(
         length=number(length),
         speed=limits.speed,
         spare=number(abs(limits.speed - length)),
@@ -80,3 +85,7 @@ def pending_hit(record: Duel, hit: Hit) -> str:
 
 def shielding(target: Plane, zones: Sequence[Zone]) -> list[str]:
     return [tr("The oil would take the engine's hit.")] * any(zone_struck(target, zone) != zone for zone in zones)
+
+
+def _is_straight(degrees: float) -> bool:
+    return abs(degrees) < 0.5

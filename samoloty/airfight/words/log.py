@@ -24,7 +24,7 @@ from samoloty.airfight.words import game_title
 from samoloty.airfight.words.coaching import turning
 from samoloty.airfight.words.plane import zone_name
 from samoloty.airfight.words.story import deeds
-from samoloty.words.language import number, tr
+from samoloty.words.language import squares, tr
 from samoloty.words.log import Line, TurnLog
 from samoloty.words.match import name_of
 
@@ -152,12 +152,12 @@ def sentence(record: Duel, index: int, event: Event) -> str:
 def _flew(name: str, event: Flew, order: Order) -> str:
     turn = order.course.turn if isinstance(order, Fly) else 0
     if event.crashed:
-        text = tr("{name} flies {length} squares and touches the edge.")
+        text = tr("{name} flies {length} and touches the edge.")
     elif abs(turn) < 5:
-        text = tr("{name} flies {length} squares.")
+        text = tr("{name} flies {length}.")
     else:
-        text = tr("{name} flies {length} squares, turning {turn}.")
-    return text.format(name=name, length=number(event.flight.length), turn=turning(turn))
+        text = tr("{name} flies {length}, turning {turn}.")
+    return text.format(name=name, length=squares(event.flight.length), turn=turning(turn))
 
 
 def _shot(event: Shot) -> str:
@@ -167,9 +167,9 @@ def _shot(event: Shot) -> str:
     if event.missed_by is None:
         return tr("{gun}: nothing in the air to hit.").format(gun=gun)
     if event.missed_by < 0.01:
-        return tr("{gun}: a miss, by less than {gap} squares.").format(gun=gun, gap=number(0.01, 2))
-    gap = number(event.missed_by, 1 if event.missed_by >= 0.1 else 2)
-    return tr("{gun}: a miss, by {gap} squares.").format(gun=gun, gap=gap)
+        return tr("{gun}: a miss, by less than {gap}.").format(gun=gun, gap=squares(0.01, 2))
+    gap = squares(event.missed_by, 1 if event.missed_by >= 0.1 else 2)
+    return tr("{gun}: a miss, by {gap}.").format(gun=gun, gap=gap)
 
 
 def _damaged(options: Options, name: str, event: Damaged, after: Plane) -> str:

@@ -6,7 +6,7 @@ from samoloty.airfight.rules.reasons import Fault
 from samoloty.airfight.rules.tasks.flights import Fall, Legal, Length
 from samoloty.airfight.rules.tasks.shots import DOLL_LENGTH, Angle, Hit, Struck
 from samoloty.airfight.words.plane import zone_name
-from samoloty.words.language import number, tr
+from samoloty.words.language import number, squares, tr
 from samoloty.words.worksheets import Wording
 
 PARTS = "abc"
@@ -14,14 +14,14 @@ RAYS = ("KL", "MN")  # A gun and its dot.
 
 
 def length(task: Length, square_mm: float) -> Wording:
-    squares = task.flight.length
+    flown = task.flight.length
     return Wording(
         tr("Lay a thread along the flight. Give its length to the nearest half square."),
         tr("A flight is measured along its curve. The triangles are the plane before and after, and do not count."),
         (tr("Length in mm:"), tr("In squares:")),
-        tr("Length in squares: {length}").format(length=_plain(squares)),
+        tr("Length in squares: {length}").format(length=number(flown)),
         tr("The thread is {mm} mm long, and a square is {square} mm.").format(
-            mm=_plain(squares * square_mm), square=_plain(square_mm)
+            mm=number(flown * square_mm), square=number(square_mm)
         ),
     )
 
@@ -35,14 +35,14 @@ def legal(task: Legal) -> Wording:
     }
     limits = task.limits
     figures = {
-        "speed": limits.speed,
-        "left": number(turning_radius(limits.left)),
-        "right": number(turning_radius(limits.right)),
+        "speed": squares(limits.speed),
+        "left": squares(turning_radius(limits.left)),
+        "right": squares(turning_radius(limits.right)),
     }
     measured = tr("{part}) length {length}, radius {radius}")
     rule = tr(
-        "This plane may fly at most {speed} squares, not counting the triangles. The radius of its turn must be "
-        "at least {left} squares to the left, and at least {right} to the right."
+        "This plane may fly at most {speed}, not counting the triangles. The radius of its turn must be "
+        "at least {left} to the left, and at least {right} to the right."
     )
     return Wording(
         tr(
@@ -53,7 +53,7 @@ def legal(task: Legal) -> Wording:
         (tr("Length:"), tr("Radius:"), tr("Verdict:")),
         "\n".join(f"{part}) {verdicts[arc.fault]}" for part, arc in zip(PARTS, task.arcs, strict=True)),
         "; ".join(
-            measured.format(part=part, length=_plain(arc.flight.length), radius=_plain(arc.radius))
+            measured.format(part=part, length=number(arc.flight.length), radius=number(arc.radius))
             for part, arc in zip(PARTS, task.arcs, strict=True)
         ),
     )
@@ -88,10 +88,10 @@ def angle(task: Angle) -> Wording:
     answer = tr("{angle}°, so it may aim there") if task.in_sector else tr("{angle}°, so it may not aim there")
     return Wording(
         tr("Join the gun K to the enemy's nose P. Measure the angle between KP and the heading, to the nearest 5°."),
-        tr("A gun may aim at most {sector}° to either side of the heading.").format(sector=_plain(SECTOR)),
+        tr("A gun may aim at most {sector}° to either side of the heading.").format(sector=number(SECTOR)),
         (tr("Angle:"), tr("May it aim there?")),
         answer.format(angle=abs(task.degrees)),
-        tr("The shaded sector is {sector}° to each side.").format(sector=_plain(SECTOR)),
+        tr("The shaded sector is {sector}° to each side.").format(sector=number(SECTOR)),
     )
 
 
@@ -108,13 +108,9 @@ def zone(task: Struck, triangle_mm: float, doll_mm: float) -> Wording:
         (tr("Part:"), tr("Zone:")),
         zone_name(task.zone),
         reason.format(
-            part=_plain(task.shot.y * triangle_mm),
-            whole=_plain(TRIANGLE_LENGTH * triangle_mm),
-            doll=_plain(DOLL_LENGTH * doll_mm),
+            part=number(task.shot.y * triangle_mm),
+            whole=number(TRIANGLE_LENGTH * triangle_mm),
+            doll=number(DOLL_LENGTH * doll_mm),
             at=round(share * DOLL_LENGTH * doll_mm),
         ),
     )
-
-
-def _plain(value: float) -> str:
-    return number(value, 0 if round(value, 1) == round(value) else 1)

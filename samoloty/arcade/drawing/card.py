@@ -24,7 +24,7 @@ def figures(aircraft: Aircraft) -> list[tuple[str, str, float]]:
     return [
         (tr("Speed"), f"{aircraft.stall:g}–{aircraft.top:g}", share(lambda each: each.top)),
         (tr("Turn rate"), f"{aircraft.turn:g}°/s", share(lambda each: each.turn)),
-        (tr("Boost"), f"{number(aircraft.boost, int(aircraft.boost % 1 > 0))} s", share(lambda each: each.boost)),
+        (tr("Boost"), f"{number(aircraft.boost)} s", share(lambda each: each.boost)),
         (zone_name(Zone.HULL), f"{aircraft.hp[Zone.HULL]:g}", share(lambda each: each.hp[Zone.HULL])),
     ]
 

@@ -30,7 +30,7 @@ class RoundForm(Form):
         self.seats = [SeatRow(number, seat) for number, seat in enumerate(before.seats)]
         self.aircraft = [Cards(seat, name) for seat, name in enumerate(options.aircraft)]
         self.warm_up = Pick({seconds: f"{seconds} s" for seconds in range(LONGEST_WARM_UP + 1)}, options.warm_up)
-        multipliers = {each: f"×{number(each, 2).rstrip('0').rstrip('.,')}" for each in _MULTIPLIERS}
+        multipliers = {each: f"×{number(each, 2)}" for each in _MULTIPLIERS}
         self.multiplier = Pick(multipliers, options.multiplier)
         self.wrap = Pick({True: tr("wrap around"), False: tr("are fatal")}, options.wrap)
         self.ramming = Pick({True: tr("downs both"), False: tr("is off")}, options.ramming)
