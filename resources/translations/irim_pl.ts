@@ -721,7 +721,7 @@
     </message>
     <message>
         <source>Keep your target while you have a die against it. Otherwise take the nearest enemy against which you have one; on a tie, the earlier seat.</source>
-        <translation>Nie zmieniasz celu, dopóki przysługuje ci przeciw niemu choć jedna kość. W przeciwnym razie celem jest najbliższy przeciwnik, do którego możesz strzelić, a przy równych odległościach – ten o niższym numerze.</translation>
+        <translation>Nie zmieniasz celu, dopóki przysługuje ci przeciw niemu choć jedna kość. Potem celem staje się najbliższy przeciwnik, do którego możesz strzelić, a przy równych odległościach – ten o niższym numerze.</translation>
     </message>
     <message>
         <source>All fire at once, before any of this turn&apos;s damage counts.</source>
@@ -753,11 +753,11 @@
     </message>
     <message>
         <source>2 to 4 pilots play, and those of one side are allies.</source>
-        <translation>Gra od 2 do 4 pilotów; piloci jednej strony są sojusznikami.</translation>
+        <translation>W grze bierze udział od 2 do 4 pilotów; piloci jednej strony są sojusznikami.</translation>
     </message>
     <message>
         <source>Two start 5 squares in from the middles of the short edges. Three or four start evenly spaced on a circle round the centre, which passes 5 squares from the long edges.</source>
-        <translation>Dwie maszyny startują 5 kratek od środków krótszych boków kartki. Trzy lub cztery startują w równych odstępach z okręgu, który ma środek w środku kartki i przebiega 5 kratek od jej dłuższych boków.</translation>
+        <translation>Dwie maszyny startują 5 kratek od środków krótszych boków kartki. Trzy lub cztery stoją w równych odstępach na okręgu, który otacza środek kartki i przebiega 5 kratek od jej dłuższych boków.</translation>
     </message>
     <message>
         <source>Pilots fly for Arkand, for Qamar or for a minor party.</source>

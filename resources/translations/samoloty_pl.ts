@@ -978,7 +978,7 @@
     </message>
     <message>
         <source>Chance</source>
-        <translation>Prawdopodobieństwo</translation>
+        <translation>Losowość</translation>
     </message>
     <message>
         <source>Compare one pair&apos;s share of heads with the class&apos;s, which is usually nearer a half. Then take the guns.</source>
@@ -1882,7 +1882,7 @@
     </message>
     <message>
         <source>A side&apos;s steering is its wing&apos;s HP plus its tail&apos;s. For each square flown you may turn 5° for each HP on that side: a half circle in 6 squares with steering 6, a quarter with 3, nothing with 0.</source>
-        <translation>Stery po danej stronie to suma PW skrzydła i statecznika. Na każdej kratce lotu możesz skręcić o tyle razy po 5°, ile wynoszą stery. Lot długości 6 kratek to przy sterach 6 najwyżej półokrąg, przy 3 – ćwierć okręgu, a przy 0 – odcinek.</translation>
+        <translation>Stery po danej stronie to suma PW skrzydła i statecznika. Każdy ich punkt pozwala skręcić o 5° na każdej kratce lotu. Najciaśniejszy zakręt długości 6 kratek to przy sterach 6 półokrąg, a przy 3 – ćwierć okręgu. Przy 0 nie możesz skręcać.</translation>
     </message>
     <message>
         <source>The tightest radius is 11.46 / steering squares. The limit holds all along the curve, for each side on its own, so S-bends are allowed.</source>
@@ -2242,7 +2242,7 @@
     </message>
     <message>
         <source>opens a leak</source>
-        <translation>u przeciwnika wyciek</translation>
+        <translation>wyciek u przeciwnika</translation>
     </message>
     <message numerus="yes">
         <source>misses %n time(s)</source>
@@ -2618,7 +2618,7 @@
     </message>
     <message>
         <source>Rule: {rule}</source>
-        <translation>Zasada: {rule}</translation>
+        <translation>Zasada. {rule}</translation>
     </message>
     <message>
         <source>Answer:</source>

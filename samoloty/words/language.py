@@ -8,9 +8,9 @@ from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTran
 from samoloty.core.assets import RESOURCES
 from samoloty.core.languages import LANGUAGES, SOURCE_LANGUAGE
 
-NO_BREAK = "\u00a0"
+_NO_BREAK = "\u00a0"
 _installed: list[QTranslator] = []
-_clinging: re.Pattern[str] | None = None
+_tied: re.Pattern[str] | None = None
 
 
 def tr(text: str, meaning: str = "", count: int = -1) -> str:
@@ -19,12 +19,12 @@ def tr(text: str, meaning: str = "", count: int = -1) -> str:
     Words that may not end a line are tied to the next here, before any player's text enters the sentence.
     """
     translated = QCoreApplication.translate("", text, meaning, count)
-    return _clinging.sub(rf"\1{NO_BREAK}", translated) if _clinging else translated
+    return _tied.sub(_NO_BREAK, translated) if _tied else translated
 
 
 def untied(text: str) -> str:
     """With plain spaces, for where no line will be broken and someone may search."""
-    return text.replace(NO_BREAK, " ")
+    return text.replace(_NO_BREAK, " ")
 
 
 def system_language() -> str:
@@ -32,10 +32,10 @@ def system_language() -> str:
 
 
 def use_language(code: str) -> None:
-    global _clinging
+    global _tied
     language = LANGUAGES[code]
     QLocale.setDefault(QLocale(language.locale))
-    _clinging = re.compile(rf"\b([{language.clinging}]) ", re.IGNORECASE) if language.clinging else None
+    _tied = re.compile(language.tied) if language.tied else None
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     files = [str(path) for path in sorted((RESOURCES / "translations").glob(f"*_{code}.qm"))]

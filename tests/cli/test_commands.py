@@ -86,7 +86,7 @@ def test_wrong_arguments_are_one_line_too(capsys, arguments):
 
 
 def test_the_log_reads_in_either_language_whatever_the_terminal():
-    assert "Ola flies 6.0 squares" in samoloty("log", SAMPLE).stdout
+    assert "Ola flies 6 squares" in samoloty("log", SAMPLE).stdout
     asking = [] if sys.platform == "linux" else ["--language", "pl"]  # Elsewhere no variable sets the system's.
     polish = samoloty("log", SAMPLE, *asking, LANGUAGE="pl", PYTHONIOENCODING="ascii").stdout
     assert "Ola leci 6,0 kratki" in polish and "Wygrywa Ola" in polish

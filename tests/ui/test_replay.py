@@ -12,7 +12,7 @@ def test_arrow_and_page_keys_step_with_a_caption_and_change_nothing(player):
     player.open(SAMPLE)
     player.click("Replay")
     player.keys("Right")
-    assert player.prompt.startswith("Ola flies 6.0 squares") and player.desk.canvas.animating
+    assert player.prompt.startswith("Ola flies 6 squares") and player.desk.canvas.animating
     player.keys("PgDown", "PgDown", "PgUp")
     assert (player.desk.shown.cursor, player.prompt) == (2, "Ola: fuel −1 (17 left).")
     player.keys("End")

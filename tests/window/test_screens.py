@@ -122,9 +122,9 @@ def test_the_desk_has_names_and_its_log_and_dolls_can_be_read_aloud(player):
 def test_the_language_switches_in_mid_duel(player):
     fly(player, 4.5)
     player.command("language:pl")
-    assert "Gracz 1 leci 4,5 kratki." in player.log
+    assert "Gracz 1: samolot przelatuje 4,5 kratki." in player.log
     player.click("Koniec tury")
-    assert player.prompt == "Gracz 2: narysuj lot od nosa samolotu, najwyżej 6 kratek."
+    assert player.prompt == "Ruch: Gracz 2. Narysuj lot od nosa samolotu: najwyżej 6\u00a0kratek."
 
 
 def test_preferences_and_the_windows_place_are_remembered(player, open_window):

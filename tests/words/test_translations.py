@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtGui import QRawFont
 
 from samoloty.drawing.lettering import font
-from samoloty.words.language import number, tr, use_language
+from samoloty.words.language import number, tr, untied, use_language
 
 ROOT = Path(__file__).parents[2]
 SCRIPT = runpy.run_path(str(ROOT / ".ci" / "translations.py"))
@@ -47,7 +47,9 @@ def test_the_catalogues_agree_where_they_share_a_text(language):
         for source, meaning, forms, _ in messages(ts):
             clashes += [source] if seen.setdefault((source, meaning), forms) != forms else []
     use_language(language)  # Qt falls back from a text with a meaning to one without, maybe in the wrong catalogue.
-    clashes += [source for (source, meaning), forms in seen.items() if meaning and [tr(source, meaning)] != forms]
+    clashes += [
+        source for (source, meaning), forms in seen.items() if meaning and [untied(tr(source, meaning))] != forms
+    ]
     assert clashes == []
 
 
@@ -56,7 +58,7 @@ def test_the_font_has_every_letter_of_every_text():
         letter for ts in FOLDER.glob("*.ts") for source, _, forms, _ in messages(ts) for letter in source + forms[0]
     }
     hand = QRawFont.fromFont(font())
-    assert [letter for letter in letters - {"\n"} if not hand.supportsCharacter(ord(letter))] == []
+    assert [letter for letter in letters - {"\n"} | {"\u00a0"} if not hand.supportsCharacter(ord(letter))] == []
 
 
 def test_no_sentence_bypasses_translation():

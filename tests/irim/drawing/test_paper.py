@@ -109,7 +109,7 @@ def test_a_worksheet_has_the_position_and_its_questions():
 
 def test_the_log_command_tells_a_sortie_in_words_and_as_json(capsys):
     assert run(["log", str(SAMPLE), "--language", "pl"]) == 0
-    assert capsys.readouterr().out.endswith("Wygrywa As (Arkand): ostatni wróg zniszczony.\n")
+    assert capsys.readouterr().out.endswith("Zwycięstwo: As (Arkand) – ostatni przeciwnik spada.\n")
     assert run(["log", str(SAMPLE), "--json"]) == 0
     told = json.loads(capsys.readouterr().out)
     assert (told["game"], told["winners"], len(told["turns"])) == ("irim", [0], 10)
