@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>{name} wins the contest: {score}.</source>
-        <translation>Zwycięstwo w meczu: {name} ({score}).</translation>
+        <translation>Zwycięstwo w meczu: {name}. Wynik: {score}.</translation>
     </message>
     <message numerus="yes">
         <source>After %n round(s): {score}.</source>

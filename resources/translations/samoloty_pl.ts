@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>Toss for the start</source>
-        <translation>Losowanie kolejności</translation>
+        <translation>Losowanie startu</translation>
     </message>
     <message>
         <source>A coin picks who flies first.</source>
@@ -502,7 +502,7 @@
     </message>
     <message>
         <source>lay the template for that side&apos;s steering at the nose, and draw no tighter.</source>
-        <translation>przyłóż do nosa szablon z numerem równym sterom po tej stronie i nie skręcaj ciaśniej niż jego łuk.</translation>
+        <translation>przyłóż do nosa szablon dla sterów po tej stronie i nie skręcaj ciaśniej niż jego łuk.</translation>
     </message>
     <message>
         <source>Shoot</source>
@@ -642,7 +642,7 @@
     </message>
     <message>
         <source>{name} is hit: {zone}. Take that, or dispute it.</source>
-        <translation>Trafienie: {zone} ({name}). Przyjmij albo zgłoś spór.</translation>
+        <translation>Trafiony samolot: {name} ({zone}). Przyjmij albo zgłoś spór.</translation>
     </message>
     <message>
         <source>We agree: {zone}</source>
@@ -1558,35 +1558,35 @@
     </message>
     <message>
         <source>{winner} wins: {loser} crashes into the edge of the page.</source>
-        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) rozbija się o brzeg kartki.</translation>
+        <translation>Zwycięstwo: {winner}. {loser}: samolot rozbija się o brzeg kartki.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} loses the crew.</source>
-        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) traci załogę.</translation>
+        <translation>Zwycięstwo: {winner}. {loser}: samolot traci załogę.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} loses the engine.</source>
-        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) traci silnik.</translation>
+        <translation>Zwycięstwo: {winner}. {loser}: samolot traci silnik.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} loses the last of the speed to damage.</source>
-        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) po trafieniu traci resztę prędkości.</translation>
+        <translation>Zwycięstwo: {winner}. {loser}: samolot po trafieniu traci resztę prędkości.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} runs out of fuel and glides down.</source>
-        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) spada z braku paliwa.</translation>
+        <translation>Zwycięstwo: {winner}. {loser}: samolot spada z braku paliwa.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} has no propeller and glides down.</source>
-        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) spada po utracie śmigła.</translation>
+        <translation>Zwycięstwo: {winner}. {loser}: samolot spada po utracie śmigła.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} has no oil, and the engine seizes.</source>
-        <translation>Zwycięstwo: {winner}. Drugi samolot ({loser}) spada z zatartym silnikiem.</translation>
+        <translation>Zwycięstwo: {winner}. {loser}: samolot spada z zatartym silnikiem.</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} resigns.</source>
-        <translation>Zwycięstwo: {winner}. Druga strona ({loser}) poddaje się.</translation>
+        <translation>Zwycięstwo: {winner}. {loser}: rezygnacja z walki.</translation>
     </message>
     <message>
         <source>{name} slides the doll along the side.</source>
@@ -1622,7 +1622,7 @@
     </message>
     <message>
         <source>The coin picks {name}: {zone}.</source>
-        <translation>Rzut monetą rozstrzyga: {zone} ({name}).</translation>
+        <translation>Wynik rzutu monetą: {name}. Strefa: {zone}.</translation>
     </message>
     <message>
         <source>Overruled by agreement. {name}: {changes}.</source>
@@ -1642,7 +1642,7 @@
     </message>
     <message>
         <source>{name} is hit: {zone} −{lost}, {left} left.</source>
-        <translation>Trafiony samolot ({name}): {zone} −{lost}, zostaje {left}.</translation>
+        <translation>Trafiony samolot: {name}. Strefa: {zone} −{lost} (zostaje {left}).</translation>
     </message>
     <message>
         <source>Both agree on the zone.</source>
