@@ -1,7 +1,7 @@
 """The widget that a round is flown in: its clock and its picture."""
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from samoloty.arcade.drawing.split_screen import SplitScreen
@@ -59,6 +59,9 @@ class Arena(QWidget):
         """Forget the kept pictures, whose words may have changed."""
         self._split = None
         self.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._split = None  # Its picture of the field is too large to wait for Python's collector.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, QVariantAnimation, Signal
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from samoloty.core.geometry import Point
@@ -157,6 +157,12 @@ class Canvas(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._take_new_size()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The pictures go at once: Python's collector sees only small objects here, and may not come for hours."""
+        if not event.spontaneous():
+            self._trails, self._doodles, self._picture, self._outdated = Trails(), DoodleLayer(), QImage(), True
+            self._settling.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = self._look()

@@ -58,6 +58,9 @@ class Export(_Printing):
         )
         if screen.poster(POSTERS[0]):
             self.rows.add(tr("What"), self.poster, tr("A poster is the fight alone, enlarged to fill the page."))
+        else:
+            self.poster.setParent(self)  # Else it would outlive the dialog, and keep the game's screen in memory.
+            self.poster.hide()
         self.mount: Pick[str | None] = Pick({None: tr("The sheet's own size")} | {name: name for name in MOUNTS})
         self.poster.currentIndexChanged.connect(lambda: self.mount.setEnabled(not self.poster.value))
         self.rows.add(tr("Page"), self.mount, tr("On larger paper a sheet keeps its scale, and margins cut nothing."))
