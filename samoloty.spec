@@ -6,15 +6,16 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from importlib.metadata import distribution
+from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
 
 ROOT = Path(SPECPATH)
 LINUX = sys.platform == "linux"
+OWNERS = packages_distributions()
 
 LANGUAGES = runpy.run_path(str(ROOT / "samoloty" / "core" / "languages.py"))["LANGUAGES"]
 UNUSED_MODULES = [
-    *(f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "OpenGL", "DBus", "Test", "Sql", "Xml")),
+    *(f"PySide6.Qt{name}" for name in ("Qml", "Quick", "OpenGL", "DBus", "Test", "Sql", "Xml")),
     *("ssl", "_ssl", "_hashlib", "tkinter", "unittest", "pydoc", "sqlite3", "lzma", "bz2", "readline", "curses"),
     *("setuptools", "pkg_resources", "yaml", "PIL", "rich", "pytest", "hypothesis", "mypy", "numpy.f2py", "numpy.testing"),
 ]
@@ -22,7 +23,7 @@ PLUGINS = (
     "platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)|platforminputcontexts/libcompose|printsupport/|styles/"
     "|wayland-shell-integration/libxdg|wayland-decoration-client/libbradient|platformthemes/libqxdgdesktopportal"
 )
-UNUSED_QT = r"Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|OpenGL|EglFS|EglFs|WlShell)|opengl32sw"
+UNUSED_QT = r"Qt6?(Qml|Quick|Pdf|VirtualKeyboard|OpenGL|EglFS|EglFs|WlShell)|opengl32sw"
 # Of the system's own libraries, only those that a desktop may lack travel along. The rest must match the desktop's.
 CARRIED = r"lib(python|ffi|xcb-(cursor|icccm|keysyms|shape|image|util|render-util|xkb)|xkbcommon)"
 MAC_INFO = {
@@ -49,13 +50,14 @@ def is_wanted(entry):
     return not re.search(UNUSED_QT, name)
 
 
-def write_licences(folder, binaries):
+def write_licences(folder, modules, binaries):
     """Each package's own licence files, and the texts that Qt's wheels leave out."""
     shutil.copytree(ROOT / "resources" / "licences", folder)
     shutil.copy(ROOT / "resources" / "fonts" / "OFL.txt", folder / "Pangolin-OFL.txt")
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     shutil.copy(next(file for home in homes if (file := home / "LICENSE.txt").exists()), folder / "Python.txt")
-    for package in ("numpy", "shapely", "msgspec", "tqdm", "pyinstaller"):
+    carried = {name for module in modules for name in OWNERS.get(module.partition(".")[0], ())}
+    for package in carried - {"samoloty"} | {"pyinstaller"}:
         for file in distribution(package).files:
             if ".dist-info" in str(file) and re.match("LICEN[CS]E|COPYING", file.name):
                 target = folder / package / Path(*file.parts[1:])
@@ -86,7 +88,7 @@ programs = [
 ]
 built = COLLECT(*programs, binaries, datas, name="samoloty", upx=False)
 folder = Path(DISTPATH) / "samoloty"
-write_licences(folder / "licences", binaries)
+write_licences(folder / "licences", [name for name, _, _ in analysis.pure], binaries)
 shutil.copy(ROOT / "resources" / "icons" / "samoloty.png", folder)
 
 if LINUX:

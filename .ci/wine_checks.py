@@ -1,18 +1,22 @@
 """The Windows programs that `.ci/windows` has made, in real windows under Wine, worked from outside."""
 
+import json
 import os
 import shutil
 import struct
 import subprocess
 import time
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 
 from tests.airfight.duels import SAMPLE
 from tests.arcade.ui import test_real_keys as keys
 from tests.support.pdf import texts
+from tests.support.phones import fly
 from tests.test_real_window import Desktop, until
 
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
@@ -84,6 +88,16 @@ def test_the_portable_commands_find_their_translations_and_workers(desktop):
     shutil.copy(SAMPLE, desktop.home / "duel.samoloty")
     assert "Wygrywa Ola" in command(desktop, "log", "duel.samoloty", "--language", "pl")
     assert '"wins"' in command(desktop, "simulate", "--games", "2", "--pilots", "veteran,rookie", "--json")
+
+
+def test_the_portable_build_hosts_phones(desktop):
+    with started(desktop, PORTABLE / "samoloty.exe", "host", "--listen", "127.0.0.1:0") as host:
+        links = list(islice((line.split()[-1] for line in host.stdout if "http://" in line), 2))
+        for link in links:
+            with urlopen(link + "news") as answer:
+                turn = json.load(answer)["news"]["turn"]
+            urlopen(link + "order", json.dumps({"turn": turn, "order": fly()}).encode()).close()
+        assert until(desktop.saved).cursor == 1
 
 
 def test_the_portable_folder_has_its_licences_and_none_of_wine_s_stand_ins():

@@ -13,7 +13,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-from docs import arcade_figures
+from docs import arcade_figures, phones_figure
 from docs.film import film
 from samoloty.airfight.drawing.marks import draw_triangle
 from samoloty.airfight.rules.flight import Course, fly
@@ -82,6 +82,7 @@ def main():
     )
     icon()
     arcade_figures.make()
+    phones_figure.picture().quantize(128, dither=Image.Dither.NONE).save(DOCS / "figures" / "irim-phones.png")
     film(DOCS / "figures")
 
 

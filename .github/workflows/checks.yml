@@ -25,13 +25,13 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq xvfb xdotool libgl1 libegl1 libfontconfig1 libdbus-1-3 libxkbcommon0 \
+          sudo apt-get install -y -qq xvfb xdotool libgl1 libegl1 libfontconfig1 libdbus-1-3 libxkbcommon0 libgssapi-krb5-2 \
             libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0
       - run: pip install ".[dev]"
       - run: pytest -q -n auto
       - run: pyinstaller samoloty.spec
       - name: Try the portable build
-        run: pytest -q tests/test_real_window.py
+        run: pytest -q tests/test_real_window.py tests/irim/web/test_host.py
         env:
           SAMOLOTY_PROGRAM: ${{ github.workspace }}/dist/samoloty/samoloty
       # An uploaded folder would lose its links and the programs' permission to run.

@@ -193,7 +193,8 @@ function show() {
   part("whole").setAttribute("aria-pressed", whole);
   part("reach").setAttribute("aria-pressed", Boolean(kept.picks?.reach));
 
-  const told = !ordering || isSealed || (me.state === "ordered" && !news.sealed && !pad.order) ? news.sentence : `${pad.sentence} ${unsent}`;
+  const untouched = ordering && !news.sealed && same(kept.picks, news.pad.picks);
+  const told = !ordering || isSealed || (untouched && news.sentence) ? news.sentence : `${pad.sentence} ${unsent}`;
   if (part("sentence").textContent !== (remark || told)) part("sentence").textContent = remark || told;
   part("sentence").classList.toggle("warning", Boolean(remark));
   for (const row of ROWS) {

@@ -168,6 +168,18 @@
         <translation>Teraz za sterami:</translation>
     </message>
     <message>
+        <source>Show the sheet</source>
+        <translation>Pokaż kartkę</translation>
+    </message>
+    <message>
+        <source>The order is sealed.</source>
+        <translation>Rozkaz przyjęty.</translation>
+    </message>
+    <message>
+        <source>Now everyone may look.</source>
+        <translation>Teraz wszyscy mogą patrzeć.</translation>
+    </message>
+    <message>
         <source>Pupil</source>
         <translation>Uczeń</translation>
     </message>
@@ -830,6 +842,218 @@
     <message>
         <source>Wide: an A4 sky</source>
         <translation>Szeroki: niebo A4</translation>
+    </message>
+    <message>
+        <source>Use phones…</source>
+        <translation>Użyj telefonów…</translation>
+    </message>
+    <message>
+        <source>You are out of the fight, and can watch the rest.</source>
+        <translation>Twoja walka się skończyła. Możesz oglądać dalej.</translation>
+    </message>
+    <message>
+        <source>Your order is sealed.</source>
+        <translation>Twój rozkaz jest przyjęty.</translation>
+    </message>
+    <message>
+        <source>Your damage: {rolls}.</source>
+        <translation>Twoje uszkodzenia: {rolls}.</translation>
+    </message>
+    <message>
+        <source>Now: {handling}. Pick throttle, pitch and a turn.</source>
+        <translation>Teraz: {handling}. Wybierz ciąg, nos i skręt.</translation>
+    </message>
+    <message>
+        <source>This address works on this computer alone.</source>
+        <translation>Ten adres działa tylko na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>The address has changed, so the phones need their links again.</source>
+        <translation>Adres się zmienił, więc na telefonach trzeba otworzyć linki od nowa.</translation>
+    </message>
+    <message>
+        <source>Another order of yours was sealed meanwhile. Send again to change it.</source>
+        <translation>W tym czasie przyjęto inny twój rozkaz. Wyślij ponownie, aby go zmienić.</translation>
+    </message>
+    <message>
+        <source>The PDF is ready when the game is over.</source>
+        <translation>Plik PDF będzie gotowy po zakończeniu gry.</translation>
+    </message>
+    <message>
+        <source>Too late: that turn is over.</source>
+        <translation>Za późno: ta tura już minęła.</translation>
+    </message>
+    <message>
+        <source>This link does not work here. Ask at the desk for a new one.</source>
+        <translation>Ten link nie działa. Poproś o nowy osobę przy komputerze.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not an IPv4 address with a port, such as 192.168.1.20:8642.</source>
+        <translation>„{text}” nie jest adresem IPv4 z portem, takim jak 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>Cannot listen for phones at {place}: {cause}.</source>
+        <translation>Nie można udostępnić gry telefonom pod adresem {place}: {cause}.</translation>
+    </message>
+    <message>
+        <source>Each pilot scans their own code with the phone&apos;s camera, or types its link into a browser.</source>
+        <translation>Każdy pilot skanuje swój kod aparatem telefonu albo wpisuje link w przeglądarce.</translation>
+    </message>
+    <message>
+        <source>Who gives orders from a phone? It needs only a browser, and this computer&apos;s Wi-Fi.</source>
+        <translation>Kto wydaje rozkazy z telefonu? Wystarczy przeglądarka i ta sama sieć Wi-Fi, w której jest komputer.</translation>
+    </message>
+    <message>
+        <source>Back to the sheet</source>
+        <translation>Wróć do kartki</translation>
+    </message>
+    <message>
+        <source>This computer alone</source>
+        <translation>Tylko ten komputer</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Sieć</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>połączono</translation>
+    </message>
+    <message>
+        <source>on a phone</source>
+        <translation>na telefonie</translation>
+    </message>
+    <message>
+        <source>at the desk</source>
+        <translation>przy komputerze</translation>
+    </message>
+    <message>
+        <source>On a phone</source>
+        <translation>Na telefonie</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Kopiuj link</translation>
+    </message>
+    <message>
+        <source>New link</source>
+        <translation>Nowy link</translation>
+    </message>
+    <message>
+        <source>At the desk</source>
+        <translation>Przy komputerze</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Telefony…</translation>
+    </message>
+    <message>
+        <source>On phones: {names}. The program is not listening for them.</source>
+        <translation>Na telefonach: {names}. Gra nie jest teraz udostępniona.</translation>
+    </message>
+    <message>
+        <source>Listen for phones</source>
+        <translation>Udostępnij telefonom</translation>
+    </message>
+    <message>
+        <source>Listening for phones at {place}.</source>
+        <translation>Gra jest udostępniona telefonom pod adresem {place}.</translation>
+    </message>
+    <message>
+        <source>Not connected: {names}.</source>
+        <translation>Brak połączenia: {names}.</translation>
+    </message>
+    <message>
+        <source>Stop listening</source>
+        <translation>Nie udostępniaj</translation>
+    </message>
+    <message>
+        <source>Waiting for: {names}.</source>
+        <translation>Jeszcze bez rozkazu: {names}.</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted: someone on this network could read an order or borrow a seat.</source>
+        <translation>Połączenie nie jest szyfrowane: ktoś w tej sieci może podejrzeć rozkaz albo zająć cudze miejsce.</translation>
+    </message>
+    <message>
+        <source>If a page will not load, put the phone on the same Wi-Fi, and let Samoloty through this computer&apos;s firewall. Guest and school Wi-Fi often keep devices apart: then all join one phone&apos;s hotspot.</source>
+        <translation>Jeśli strona się nie otwiera, połącz telefon z tą samą siecią Wi-Fi i zezwól programowi Samoloty na dostęp w zaporze komputera. Sieci szkolne i dla gości często odcinają urządzenia od siebie: wtedy połączcie się wszyscy z hotspotem jednego telefonu.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Wyślij</translation>
+    </message>
+    <message>
+        <source>Send this instead</source>
+        <translation>Wyślij zmianę</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wysyłanie…</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>Przyjęty</translation>
+    </message>
+    <message>
+        <source>This change is not sent yet.</source>
+        <translation>Ta zmiana nie jest jeszcze wysłana.</translation>
+    </message>
+    <message>
+        <source>Your order was withdrawn at the desk. Send it again.</source>
+        <translation>Twój rozkaz wycofano przy komputerze. Wyślij go ponownie.</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Cała kartka</translation>
+    </message>
+    <message>
+        <source>The sheet</source>
+        <translation>Kartka</translation>
+    </message>
+    <message>
+        <source>To the next order</source>
+        <translation>Następny rozkaz</translation>
+    </message>
+    <message>
+        <source>The latest dice</source>
+        <translation>Ostatnie rzuty</translation>
+    </message>
+    <message>
+        <source>The latest turns</source>
+        <translation>Ostatnie tury</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Save the PDF</source>
+        <translation>Zapisz PDF</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Poddaj się</translation>
+    </message>
+    <message>
+        <source>Leave the fight for good?</source>
+        <translation>Na pewno wycofać się z walki?</translation>
+    </message>
+    <message>
+        <source>No connection to the desk. Trying again…</source>
+        <translation>Brak połączenia z komputerem. Ponawianie…</translation>
+    </message>
+    <message>
+        <source>order sealed</source>
+        <translation>rozkaz przyjęty</translation>
+    </message>
+    <message>
+        <source>thinking</source>
+        <translation>myśli</translation>
+    </message>
+    <message>
+        <source>out of the fight</source>
+        <translation>poza walką</translation>
     </message>
 </context>
 </TS>

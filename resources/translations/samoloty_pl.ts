@@ -749,6 +749,10 @@
         <translation>Eksportuj lub drukuj…</translation>
     </message>
     <message>
+        <source>Play from phones…</source>
+        <translation>Graj na telefonach…</translation>
+    </message>
+    <message>
         <source>Resign or agree a draw…</source>
         <translation>Poddanie się lub remis…</translation>
     </message>
@@ -1225,6 +1229,14 @@
         <translation>Szukaj</translation>
     </message>
     <message>
+        <source>Ctrl+C stops. To go on with the same links: {command}</source>
+        <translation>Ctrl+C kończy pracę. Aby grać dalej z tymi samymi linkami, wpisz: {command}</translation>
+    </message>
+    <message>
+        <source>{file} is not a game of Skies Over Irim with a person in it.</source>
+        <translation>{file} nie jest grą Skies Over Irim z udziałem człowieka.</translation>
+    </message>
+    <message>
         <source>That game is open in another window.</source>
         <translation>Ta gra jest otwarta w innym oknie.</translation>
     </message>
@@ -1391,6 +1403,10 @@
     <message>
         <source>name</source>
         <translation>imię</translation>
+    </message>
+    <message>
+        <source>A person on a phone</source>
+        <translation>Człowiek na telefonie</translation>
     </message>
     <message>
         <source>Computer: {level}</source>

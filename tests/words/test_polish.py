@@ -66,7 +66,7 @@ def test_words_to_avoid(pattern):
 
 
 def test_punctuation_is_polish():
-    assert offenders(r"[\"“—]| - |\.\.\.|\d\.\d|  | [,.;?](?!\w)") == []
+    assert offenders(r"[\"“—]| - |\.\.\.|(?<![\d.])\d+\.\d+(?![\d.])|  | [,.;?](?!\w)") == []
     assert [text for text in TEXTS if text.count("„") != text.count("”")] == []
 
 

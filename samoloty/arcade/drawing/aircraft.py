@@ -83,7 +83,7 @@ def _path(shapes: Iterable[Shape], closed: bool = True) -> QPainterPath:
 
 def _path_of(area: shapely.Geometry) -> QPainterPath:
     rings = shapely.get_rings(shapely.get_parts(area))
-    return _path(shapely.get_coordinates(ring).tolist() for ring in rings)
+    return _path(tuple(ring.coords) for ring in rings)
 
 
 @cache

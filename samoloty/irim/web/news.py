@@ -23,7 +23,7 @@ from samoloty.irim.web.scene import drawn
 from samoloty.irim.web.table import Table, turn_mark
 from samoloty.irim.words import coaching
 from samoloty.irim.words.craft import handling, pitch_name, signed, throttle_name
-from samoloty.irim.words.log import SortieLog, harm
+from samoloty.irim.words.log import SortieLog, harm, is_turn
 from samoloty.irim.words.phones import waiting_for
 from samoloty.words.language import tr
 from samoloty.words.match import name_of
@@ -45,8 +45,7 @@ def news(table: Table, seat: int, scene: str, own_pad: Pad | None) -> News:
     elif not own_pad:
         sentence = tr("You are out of the fight, and can watch the rest.")
     elif seat in awaited:
-        rolls = "; ".join(harm(roll) for roll in latest(record, Damaged) if roll.seat == seat)
-        sentence = tr("Your damage: {rolls}.").format(rolls=rolls) if rolls else ""
+        sentence = _since_the_last_order(record, seat)
     else:
         sentence = tr("Your order is sealed.") + " " + waiting_for(record, awaited)
     pilots = [
@@ -60,6 +59,14 @@ def news(table: Table, seat: int, scene: str, own_pad: Pad | None) -> News:
     whole_story = SortieSheet(record).fight_box(range(record.cursor)) if record.state.ending else None
     seen = _box(whole_story or frame(record).needed, record)
     return News(scene, turn_mark(record), seat, pilots, sentence, seen, table.own_order(seat), own_pad)
+
+
+def _since_the_last_order(record: Sortie, seat: int) -> str:
+    """A resignation or an overruling withdraws every order, so a pilot in another room is told of it."""
+    if record.cursor and not is_turn(record, record.cursor - 1):
+        return " ".join(line.text for line in SortieLog(record).lines(record.cursor - 1))
+    rolls = "; ".join(harm(roll) for roll in latest(record, Damaged) if roll.seat == seat)
+    return tr("Your damage: {rolls}.").format(rolls=rolls) if rolls else ""
 
 
 def pad(record: Sortie, seat: int, picks: Picks) -> Pad:

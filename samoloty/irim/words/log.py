@@ -23,7 +23,7 @@ class SortieLog(TurnLog[Sortie]):
     def lines(self, index: int) -> list[Line]:
         record = self.record
         step = record.steps[index]
-        found = [self.heading(index)] if _is_turn(record, index) else []
+        found = [self.heading(index)] if is_turn(record, index) else []
         found += [Line(sentence(record, step.state, event), event.seat) for event in step.events]
         for seat, order in step.orders:
             if isinstance(order, Resign):
@@ -112,7 +112,7 @@ def harm(roll: Damaged) -> str:
     return text.format(rolled=rolled, component=component, hits=roll.hits, effect=effect(roll.component, roll.hits))
 
 
-def _is_turn(record: Sortie, index: int) -> bool:
+def is_turn(record: Sortie, index: int) -> bool:
     return any(isinstance(event, Flew) for event in record.steps[index].events)
 
 

@@ -152,13 +152,26 @@ def test_the_page_gives_reasons_and_says_what_the_desk_did(browser, player, seat
     ola.close()
 
 
+def test_a_pilot_whose_order_went_with_a_resignation_is_told_why(browser, seat_on_phones):
+    link, jan, _ = seat_on_phones()
+    ola = Phone(browser, link)
+    ola.order(30)
+    ola.wait("#send:has-text('Sealed')")
+    order(jan, {"order": "resign"})
+    ola.wait("#sentence:text-is('Jan gives up the fight.')")
+    ola.pick(30)
+    assert "gives up" not in ola.text("#sentence")
+    ola.close()
+
+
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_all_that_an_order_needs_is_on_the_first_screen_and_fits_a_thumb(browser, player, seat_on_phones, language):
     link, *_ = seat_on_phones(*[Seat("Małgorzata Brzęczyszczykiewicz-Nowak")] * 4)
     player.command(f"language:{language}")
     measure = """all => all.map(each => {
         const box = each.getBoundingClientRect();
-        return [box.width, box.height, innerWidth - box.right, innerHeight - box.bottom, each.clientWidth - each.scrollWidth]
+        const spare = each.clientWidth - each.scrollWidth;
+        return [box.width, box.height, innerWidth - box.right, innerHeight - box.bottom, spare]
     })"""
     for phone in (Phone(browser, link), Phone(browser, link, LAPTOP)):
         phone.do(lambda page: page.evaluate("document.fonts.ready"))
