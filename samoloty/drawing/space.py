@@ -1,14 +1,14 @@
 """Finding empty paper for a label, a star or a parachute."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import product, repeat
 
 from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Point
 from samoloty.core.paper import Paper
-from samoloty.drawing.pen import box_around
 
 _CELL = 2.0  # Squares. Boxes are filed by cell, so that a full page is as quick to ask as an empty one.
 
@@ -32,13 +32,20 @@ class Space:
             self._ink[int(2 * x), int(2 * y)] += 1
 
     def is_free(self, box: QRectF) -> bool:
-        return self._page.contains(box) and not self._covered(box)
+        near = (other for cell in _cells(box, _CELL) for other in self._solid.get(cell, ()))
+        return self._page.contains(box) and not any(map(box.intersects, near))
 
     def place(self, boxes: Sequence[QRectF]) -> QRectF | None:
         """Take the least inked of the free boxes, and of equal ones the first; None if none is free."""
-        if box := min(filter(self.is_free, boxes), key=self._inked, default=None):
-            self.take(box)
-        return box
+        best, least = None, math.inf
+        for box in filter(self.is_free, boxes):
+            if (ink := self._inked(box)) < least:
+                best, least = box, ink
+            if not ink:
+                break
+        if best:
+            self.take(best)
+        return best
 
     def place_somehow(self, boxes: Sequence[QRectF]) -> QRectF:
         """Likewise, but where none is free, the one that hides least."""
@@ -51,13 +58,13 @@ class Space:
         return sum((part := box & other).width() * part.height() for other in near.values() if box.intersects(other))
 
     def _inked(self, box: QRectF) -> int:
-        return sum(self._ink.get(cell, 0) for cell in _cells(box, 0.5))
+        return sum(map(self._ink.get, _cells(box, 0.5), repeat(0)))
 
 
 def spot(middle: Point, width: float, height: float | None = None) -> QRectF:
     """A box about a point."""
-    half_width, half_height = width / 2, (height or width) / 2
-    return box_around([middle]).adjusted(-half_width, -half_height, half_width, half_height)
+    height = height or width
+    return QRectF(middle[0] - width / 2, middle[1] - height / 2, width, height)
 
 
 def middle_of(box: QRectF) -> Point:
@@ -65,5 +72,5 @@ def middle_of(box: QRectF) -> Point:
 
 
 def _cells(box: QRectF, size: float) -> Iterator[tuple[int, int]]:
-    left, top, right, bottom = (int(edge // size) for edge in (box.left(), box.top(), box.right(), box.bottom()))
-    return product(range(left, right + 1), range(top, bottom + 1))
+    columns = range(math.floor(box.left() / size), math.floor(box.right() / size) + 1)
+    return product(columns, range(math.floor(box.top() / size), math.floor(box.bottom() / size) + 1))
