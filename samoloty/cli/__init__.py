@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from samoloty.cli.starting import Failure, explain_start_failures, missing_library, need_display
+from samoloty.cli.starting import Failure, explain_start_failures, load_bindings, missing_library, need_display
 
 COMMANDS = ("export", "kit", "worksheets", "log", "simulate", "host", "desktop")
 
@@ -39,6 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _open_window(file: Path | None) -> int:
     need_display()
     gc.disable()  # Nothing made while starting is garbage; the window switches it on again.
+    load_bindings()
     explain_start_failures()
     from samoloty.window.app import run
 

@@ -1,4 +1,4 @@
-"""One sentence for each reason that Qt cannot start. In English alone: translating needs Qt."""
+"""Loading Qt, with one sentence for each reason that it cannot start. In English alone: translating needs Qt."""
 
 import os
 import re
@@ -16,7 +16,7 @@ _PACKAGES = {
 
 
 class Failure(Exception):
-    """Its text is the one line that the user sees."""
+    """Its text is what the user sees: one line for each thing that is wrong."""
 
 
 def need_display() -> None:
@@ -29,6 +29,18 @@ def missing_library(error: Exception) -> str | None:
         return None
     package = _PACKAGES.get(found[1], found[1].lower().replace(".so.", ""))
     return f"Samoloty needs the system library {found[1]}: install it (Debian, Ubuntu: sudo apt install {package})."
+
+
+def load_bindings() -> None:
+    """Before anything else that needs Qt.
+
+    PySide reads and keeps the source of every module imported after it, for its `__feature__` switches, which we never
+    use. That costs 10 MiB. It is told what it finds in any frozen program, where there is no source to read.
+    """
+    import shiboken6  # noqa: F401
+
+    if feature := sys.modules.get("shibokensupport.feature"):
+        vars(feature)["_mod_uses_pyside"] = lambda module: False
 
 
 def explain_start_failures() -> None:

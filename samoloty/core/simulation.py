@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from statistics import fmean
+from math import fsum
 
 from msgspec import Struct
 
@@ -74,7 +74,7 @@ def totals(played: Iterable[Tally]) -> Totals:
         wins=tuple(wins),
         draws=draws,
         starter_share=_share_won((game, game.starter) for game in decided),
-        mean_length=fmean(game.outcome.length for game in games),
+        mean_length=fsum(game.outcome.length for game in games) / len(games),
         hit_rate=tuple(hit / fired if fired else None for hit, fired in zip(hits, shots, strict=True)),
         causes=dict(causes.most_common()),
         commonest_cause_share=max(causes.values()) / len(games),
@@ -86,7 +86,7 @@ def totals(played: Iterable[Tally]) -> Totals:
 
 
 def _mean(values: Sequence[float]) -> float | None:
-    return fmean(values) if values else None
+    return fsum(values) / len(values) if values else None
 
 
 def _share_won(seats: Iterable[tuple[Tally, int | None]]) -> float | None:

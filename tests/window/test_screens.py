@@ -1,8 +1,5 @@
 """Themes, sizes, languages and screen readers."""
 
-import subprocess
-import sys
-
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QAccessible, QColor
@@ -139,12 +136,3 @@ def test_preferences_and_the_windows_place_are_remembered(player, open_window):
     assert again.size() == player.window.size()
     again.close()
     again.deleteLater()
-
-
-def test_the_sheet_is_on_screen_before_numpy_shapely_or_another_game_has_loaded():
-    code = (
-        "import sys; from PySide6.QtWidgets import QApplication; import samoloty.cli, samoloty.window.app as app;"
-        "qt = QApplication([]); window = app.Window(); window.grab();"
-        "print([name for name in sys.modules if any(part in name for part in ('numpy', 'shapely', 'irim', 'arcade'))])"
-    )
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"

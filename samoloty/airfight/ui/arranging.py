@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
-from samoloty.airfight.drawing.kit import worksheet
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.model import State
 from samoloty.airfight.rules.setup import flyable
@@ -47,6 +46,8 @@ class Arranging(Arranger[State]):
         return editor
 
     def worksheet(self) -> list[Page]:
+        from samoloty.airfight.drawing.kit import worksheet  # It brings all the printed matter.
+
         return worksheet(self.desk.record)
 
     def more_choices(self) -> list[Choice]:
