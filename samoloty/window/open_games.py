@@ -1,10 +1,10 @@
 """The window's open match, and any position or real-time game over it. It sees that no line of play is ever lost."""
 
-from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from samoloty import games
@@ -14,6 +14,7 @@ from samoloty.core.record import LONGEST_TITLE, AnyRecord
 from samoloty.saves.format import BadFile
 from samoloty.ui.screen import Host, MatchScreen
 from samoloty.ui.widgets.buttons import Choice
+from samoloty.window import spare_memory
 from samoloty.window.autosave import Autosave
 from samoloty.window.notice import Notice
 from samoloty.words.files import cannot_open
@@ -22,8 +23,7 @@ from samoloty.words.match import title
 from samoloty.words.text import bare
 
 
-@dataclass(eq=False)
-class _Open:
+class _Open(Struct, eq=False):
     desk: MatchScreen
     path: Path | None  # None until there is something to keep.
     whole: AnyRecord  # As it last was with nothing undone.
@@ -210,6 +210,7 @@ class OpenGames:
     def _close(self, game: _Open) -> None:
         game.desk.recorded.disconnect()
         game.desk.deleteLater()
+        spare_memory.give_back()
         if game.path:
             self._autosave.release(game.path)
 

@@ -1,6 +1,5 @@
 """A sortie with its sealed orders, and who sits where: at the desk, or on a phone behind a key."""
 
-import secrets
 import zlib
 from concurrent.futures import Future
 from contextlib import suppress
@@ -59,6 +58,8 @@ class Table:
         self._by_key.add(seat)
 
     def new_key(self, seat: int) -> None:
+        import secrets  # It brings OpenSSL, 4 MiB that a game without phones has no use for.
+
         self.take_over(seat)
         self.keys[seat] = "".join(secrets.choice(KEY_LETTERS) for _ in range(KEY_LENGTH))
 
