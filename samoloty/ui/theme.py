@@ -1,7 +1,7 @@
 """The window's colours and type size. The paper keeps its own colours in either theme."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QWidget
 
 from samoloty.drawing import lettering
@@ -10,6 +10,7 @@ from samoloty.ui.preferences import Preferences
 
 Role = QPalette.ColorRole
 USUAL_EM, CLASSROOM_EM = 16, 22
+_STYLE_CACHE_KB = 1024  # Qt would keep 10 MB of pictures of the controls in dialogs long closed.
 
 # Each role's colour in the light theme and in the dark one. `Dark` is the desk that the sheet lies on.
 _COLOURS = {
@@ -40,6 +41,7 @@ def apply_theme(preferences: Preferences) -> None:
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#7d828c" if dark else "#9a968b"))
     QApplication.setPalette(palette)
+    QPixmapCache.setCacheLimit(_STYLE_CACHE_KB)
     font = QFont(lettering.family())
     font.setPixelSize(round((CLASSROOM_EM if preferences.classroom else USUAL_EM) * _screen_scale()))
     QApplication.setFont(font)
