@@ -1,55 +1,21 @@
 """Exporting or printing a game, with the choice of format, ink and paper."""
 
-from abc import abstractmethod
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
-from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
 from samoloty.drawing.pages import FORMATS, Page
 from samoloty.drawing.report import MOUNTS, misfit
 from samoloty.drawing.story import POSTERS
 from samoloty.ui.screen import Screen
 from samoloty.ui.widgets.buttons import Choice
-from samoloty.ui.widgets.forms import OptionRows, Pick
+from samoloty.ui.widgets.forms import Pick
 from samoloty.ui.widgets.labels import warning_label
-from samoloty.window.dialogs.dialog import Dialog
+from samoloty.window.dialogs.pages_dialog import PagesDialog
 from samoloty.window.filing import Filing
 from samoloty.window.notice import Notice
 from samoloty.words.language import tr
 
 
-class _Printing(Dialog):
-    """A dialog that ends in a file or on the printer."""
-
-    def __init__(self, parent: QWidget, title: str, name: str, filing: Filing, notice: Notice) -> None:
-        body = QWidget()
-        super().__init__(parent, title, body, 46, 16)
-        self._parent, self._name, self._filing, self._notice = parent, name, filing, notice
-        self.rows = OptionRows(body)
-        self.inks = Pick({COLOUR: tr("Colour"), BLACK_AND_WHITE: tr("Black and white")})
-        self.rows.add(tr("Ink"), self.inks, tr("The players differ in shape too, so nothing needs colour."))
-        self.offer(Choice(tr("Print…"), self._print), Choice(tr("Export…"), self._export, primary=True))
-
-    @abstractmethod
-    def _pages(self) -> list[Page]: ...
-
-    def _suffix(self) -> str:
-        return ".pdf"
-
-    def _export(self) -> None:
-        self.accept()
-        self._filing.export(self._pages(), self._name, self._suffix(), self.inks.value)
-
-    def _print(self) -> None:
-        from samoloty.window.dialogs.printing import Preview  # It brings Qt's printing library.
-
-        self.accept()
-        complain = partial(self._notice.tell, lasting=True)
-        Preview(self._parent, self._pages(), self._name, self.inks.value, complain).open()
-
-
-class Export(_Printing):
+class Export(PagesDialog):
     def __init__(self, parent: QWidget, screen: Screen, filing: Filing, notice: Notice) -> None:
         super().__init__(parent, tr("Export or print"), screen.title(), filing, notice)
         self._screen = screen

@@ -9,13 +9,13 @@ from samoloty.core.kit import MOST_PAIRS, Pack
 from samoloty.core.paper import PaperSize
 from samoloty.drawing.pages import Page
 from samoloty.ui.widgets.forms import Amount, Pick
-from samoloty.window.dialogs.export import _Printing
+from samoloty.window.dialogs.pages_dialog import PagesDialog
 from samoloty.window.filing import Filing
 from samoloty.window.notice import Notice
 from samoloty.words.language import tr
 
 
-class KitExport(_Printing):
+class KitExport(PagesDialog):
     def __init__(self, parent: QWidget, filing: Filing, notice: Notice) -> None:
         super().__init__(parent, tr("Paper kit"), tr("Paper kit"), filing, notice)
         titles: dict[str | None, str] = {name: games.titles()[name] for name in games.TURN_BASED}

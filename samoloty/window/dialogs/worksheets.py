@@ -10,14 +10,14 @@ from samoloty.ui.screen import MatchScreen, Screen
 from samoloty.ui.theme import em
 from samoloty.ui.widgets.forms import Amount, NameEdit, Tick
 from samoloty.ui.widgets.labels import warning_label
-from samoloty.window.dialogs.export import _Printing
+from samoloty.window.dialogs.pages_dialog import PagesDialog
 from samoloty.window.filing import Filing
 from samoloty.window.notice import Notice
 from samoloty.words.language import tr
 from samoloty.words.worksheets import title_of, topic_name
 
 
-class Worksheets(_Printing):
+class Worksheets(PagesDialog):
     def __init__(self, parent: QWidget, screen: Screen, filing: Filing, notice: Notice) -> None:
         super().__init__(parent, tr("Worksheets"), tr("Worksheets"), filing, notice)
         record = screen.record if isinstance(screen, MatchScreen) else None
