@@ -1,6 +1,6 @@
 """The games: the only module that names them. Each loads when it is first asked for, and then only as far as needed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from samoloty.drawing.pages import Page
     from samoloty.drawing.sheet import AnySheet
     from samoloty.ui.lessons import Lessons
-    from samoloty.ui.screen import Form, Host, MatchScreen
+    from samoloty.ui.screen import Form, Host, MatchScreen, Screen
     from samoloty.words.log import AnyLog
 
 TURN_BASED = ("airfight", "irim")  # The program opens on the first.
@@ -138,6 +138,13 @@ def worksheets(plan: "Plan") -> list["Page"]:
     from samoloty.drawing.worksheets import worksheets
 
     return worksheets(plan, airfight.task, sheet_of(plan.own.position) if plan.own else None)
+
+
+def class_board(host: "Host", last: AnyRecord, export: Callable[[], object]) -> "Screen":
+    """It is Airfight's. `last` is the latest match, of any game; `export` offers to print the screen's pages."""
+    from samoloty.airfight import game as airfight
+
+    return airfight.class_board(host, last, export)
 
 
 def _reader(name: str) -> file_format.Reader | None:

@@ -3,7 +3,7 @@
 Whatever needs numpy or Qt is imported when it is asked for: simulations run without Qt, and a log without a display.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from samoloty.drawing.sheet import AnySheet
     from samoloty.drawing.task import Task
     from samoloty.ui.lessons import Lessons
-    from samoloty.ui.screen import Form, Host, MatchScreen
+    from samoloty.ui.screen import Form, Host, MatchScreen, Screen
     from samoloty.words.log import AnyLog
 
 
@@ -106,6 +106,13 @@ def lessons() -> "Lessons":
     from samoloty.ui.lessons import Lessons
 
     return Lessons(interface, lessons.lessons)
+
+
+def class_board(host: "Host", last: AnyRecord, export: Callable[[], object]) -> "Screen":
+    from samoloty.airfight.rules.class_board.guesses import latest_flight
+    from samoloty.airfight.ui.class_board.screen import ClassBoard
+
+    return ClassBoard(host, latest_flight(last) if records.is_duel(last) else None, export)
 
 
 def _own(record: AnyRecord) -> Duel:

@@ -17,7 +17,7 @@ from samoloty.window.shortcuts import CLASSROOM_KEYS
 from samoloty.words.language import tr
 
 WindowCommand = Literal[
-    "new", "shelf", "open", "pdf", "export", "quit", "kit", "worksheets", "rules", "sample", "about", "copy"
+    "new", "shelf", "open", "pdf", "export", "quit", "kit", "worksheets", "rules", "sample", "about", "copy", "board"
 ]
 Command = ScreenCommand | WindowCommand
 
@@ -116,6 +116,7 @@ class Menus(QWidget):
         self._command(menu, "arrange", tr("Set up a position"), short=tr("Set up"))
         self._command(menu, "overrule", tr("Overrule"))
         menu.addSeparator()
+        self._command(menu, "board", tr("Class board"), "Ctrl+B")
         self._command(menu, "kit", tr("Paper kit…"))
         self._command(menu, "worksheets", tr("Worksheets…"))
         return menu

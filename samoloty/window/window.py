@@ -133,12 +133,18 @@ class Window(QWidget):
             "open": Offer(partial(filing.ask_to_open, self.games.open_file)),
             "pdf": Offer(self.export_pdf),
             "copy": Offer(lambda: filing.copy(screen.pages(None)[0])),
+            "board": Offer(self._open_class_board),
             "quit": Offer(self.close),
             "sample": Offer(partial(self.games.open_file, SAMPLE)),
         }
         offers.update((command, Offer(partial(self._open_dialog, command))) for command in _DIALOGS)
         offers.update(screen.offers().items())
         return offers
+
+    def _open_class_board(self) -> None:
+        self.notice.hide()
+        self.game_screen.leave()  # If it is the board already, what it holds is then saved for the new one.
+        self.show_screen(games.class_board(self, self.games.last_match, partial(self._open_dialog, "export")))
 
     def _open_dialog(self, command: Command) -> None:
         from samoloty.window.dialogs import every

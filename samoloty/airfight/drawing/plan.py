@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from samoloty.airfight.words import plan
+from samoloty.airfight.words import plan, tallies
 from samoloty.core.geometry import Point
 from samoloty.core.kit import MOST_PAIRS
 from samoloty.core.paper import PaperSize
@@ -25,21 +25,9 @@ def draw_pair_tallies(pen: Pen, box: QRectF) -> None:
         return QRectF(box.left() + start * box.width(), box.top() + 1.2, share * box.width(), box.height() - 1.2)
 
     shots = tr("Each shot: how many squares to the enemy?")
-    draw_table(pen, part(0, 0.42), shots, (tr("hit"), tr("miss")), _distances(), 4.6)
-    draw_table(pen, part(0.44, 0.34), tr("Turns in which both guns fired"), _salvoes(), [""])
-    draw_table(pen, part(0.8, 0.2), tr("10 tosses of a coin"), _faces(), [""])
-
-
-def _distances() -> tuple[str, str]:
-    return tr("up to {near}").format(near=plan.NEAR), tr("over {near}").format(near=plan.NEAR)
-
-
-def _salvoes() -> tuple[str, str, str]:
-    return tr("2 hits"), tr("1 hit"), tr("0 hits")
-
-
-def _faces() -> tuple[str, str]:
-    return tr("heads"), tr("tails")
+    draw_table(pen, part(0, 0.42), shots, tallies.outcomes(), tallies.distances(), 4.6)
+    draw_table(pen, part(0.44, 0.34), tr("Turns in which both guns fired"), tallies.salvoes(), [""])
+    draw_table(pen, part(0.8, 0.2), tr("10 tosses of a coin"), tallies.faces(), [""])
 
 
 def _draw_plan(pen: Pen) -> None:
@@ -63,11 +51,9 @@ def _draw_plan(pen: Pen) -> None:
 
 def _draw_class_tally(pen: Pen, pairs: int) -> None:
     pen.text((_LEFT, 3.2), tr("The class's results"), 1.7, pen.inks.seats[0])
-    names = [tr("Pair {number}").format(number=pair + 1) for pair in range(pairs)] + [tr("Total")]
+    names = [tallies.pair_name(pair) for pair in range(pairs)] + [tr("Total")]
     height, x, stub = 1.3 + len(names) * min(2.2, 34 / len(names)), _LEFT, 3.4
-    distances = [tr("Squares: {distance}").format(distance=distance) for distance in _distances()]
-    tables = [(title, (tr("hit"), tr("miss"))) for title in distances]
-    for title, columns in (*tables, (tr("Both guns fired"), _salvoes()), (tr("The coin"), _faces())):
+    for title, columns in tallies.tables():
         width = stub + 3.55 * len(columns)
         draw_table(pen, QRectF(x, 6.4, width, height), title, columns, names if stub else [""] * len(names), stub)
         x, stub = x + width + 0.48, 0

@@ -25,7 +25,7 @@ def preparation() -> str:
     return tr(
         "For pupils of 12 to 15. Each pair needs a sheet, a rules card, a set of templates, scissors, two pens, "
         "a ruler, a protractor, a thread and a coin. If the class has not met pi, skip the lines marked “With pi”: "
-        "nothing else needs it."
+        "nothing else needs it. The class board is in the Teach menu. With no screen, pool the counts on the next page."
     )
 
 
@@ -55,8 +55,8 @@ def _arc() -> Stage:
         15,
         tr("Arc length"),
         tr(
-            "With Guess on, volunteers try to draw exactly 6 squares. Pairs draw a curve by eye and check it with "
-            "the thread."
+            "Class board › Length: type each pair's guess of the flight, then reveal. Is the mean nearer than most "
+            "guesses? Pairs draw 6 squares by eye and check with the thread."
         ),
         tr("The arc of template 6 is a half circle, 6 squares long. How far apart are its ends? Guess, then measure."),
         tr("{across} squares.").format(across=across),
@@ -70,7 +70,10 @@ def _radius() -> Stage:
         15,
         20,
         tr("Radius"),
-        tr("Pairs trace template 6 twice and template 3 four times, to close two circles, and measure them."),
+        tr(
+            "Pairs trace template 6 twice and template 3 four times, to close two circles, and measure them. At the "
+            "screen, a volunteer flies the tightest turn and measures it with the ruler."
+        ),
         tr("What are the radii? What happens when the steering halves? Predict the radius for steering 2."),
         tr(
             "{six} and {three} squares: it doubles. Steering × radius is always about {product}, so steering 2 "
@@ -86,8 +89,9 @@ def _duel() -> Stage:
         36,
         tr("The duel"),
         tr(
-            "Pairs play, and tally every shot under their sheet. When time is up, more hits wins. Each pair then "
-            "tosses its coin 10 times and reads out its counts for the class's table."
+            "Show a turn of a computer duel, step by step. Pairs play, and tally every shot under their sheet. When "
+            "time is up, more hits wins. Each pair tosses its coin 10 times and types its counts into Class board › "
+            "Tallies."
         ),
         "",
         "",
@@ -100,7 +104,10 @@ def _angle() -> Stage:
         36,
         40,
         tr("Angle"),
-        tr("Compare the class's near and far shots. Pairs draw a plane side on, 1 square long, and use a protractor."),
+        tr(
+            "Class board › Shots: compare near and far. In a game, Explain gives a shot's distance and angle; check "
+            "it with the screen's protractor. Pairs draw a plane side on, 1 square long."
+        ),
         tr("What angle does it fill from 3 squares, and from 12? How far out is a shot whose dot is 1 mm to one side?"),
         tr("About {near}° and {far}°. The dot is 5 mm from the gun, so 1 mm is about {slip}°.").format(
             near=near, far=far, slip=round(math.degrees(math.atan(1 / 5)))
@@ -113,7 +120,10 @@ def _chance() -> Stage:
         40,
         45,
         tr("Chance"),
-        tr("Compare one pair's share of heads with the class's, which is usually nearer a half. Then take the guns."),
+        tr(
+            "Class board › The coin: the class's share of heads is usually nearer a half than one pair's. Duels: play "
+            "three times; 10 duels scatter, 200 settle. Then take the guns, under Shots."
+        ),
         tr("Of two coins, at least one shows heads 3 times in 4. Are our two guns independent, like the coins?"),
         tr(
             "No: both fire from nearly the same place at the same target, so they tend to hit or miss together. In "

@@ -1,0 +1,1 @@
+"""What a class gathers on its board, and what follows from it."""
