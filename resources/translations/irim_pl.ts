@@ -36,6 +36,10 @@
         <translation>namiar</translation>
     </message>
     <message>
+        <source>Mark in pencil. Start in the bold boxes.</source>
+        <translation>Zaznaczaj ołówkiem. Start: pogrubione pola.</translation>
+    </message>
+    <message>
         <source>Throttle</source>
         <translation>Ciąg</translation>
     </message>
@@ -74,18 +78,6 @@
     <message>
         <source>pilot {seat} of {pilots}</source>
         <translation>pilot {seat} z {pilots}</translation>
-    </message>
-    <message>
-        <source>{game}: templates</source>
-        <translation>{game}: szablony</translation>
-    </message>
-    <message>
-        <source>Lay the arrow&apos;s corner on your craft, pointing your way, and draw along the bold edge. For a left turn, turn the template over. Breaks use 2x90; straight flight uses a ruler.</source>
-        <translation>Przyłóż róg ze strzałką do swojej maszyny, zgodnie z jej kursem, i rysuj wzdłuż grubej krawędzi. Do skrętu w lewo odwróć szablon. Zwrot awaryjny to szablon 2x90, a lot prosto to linijka.</translation>
-    </message>
-    <message>
-        <source>Put the arc&apos;s point on your craft, along your heading. An enemy&apos;s centre must lie inside.</source>
-        <translation>Przyłóż wierzchołek pola ostrzału do swojej maszyny, wzdłuż kursu. Środek wroga musi leżeć wewnątrz.</translation>
     </message>
     <message numerus="yes">
         <source>needs {needed}+: %n hit(s); track {track}</source>
@@ -830,6 +822,31 @@
     <message>
         <source>Wide: an A4 sky</source>
         <translation>Szeroki: niebo A4</translation>
+    </message>
+    <message>
+        <source>One set for each pair. Cut along the outlines. The rules card tells how to use them.</source>
+        <translation>Jeden komplet na parę. Tnij wzdłuż konturów. Sposób użycia opisuje karta zasad.</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <comment>template</comment>
+        <translation>prosto</translation>
+    </message>
+    <message>
+        <source>The templates</source>
+        <translation>Szablony</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>W każdej turze</translation>
+    </message>
+    <message>
+        <source>Put the corner with the arrow on your craft&apos;s centre, along your heading. Draw along the bold edge and the short edge after it: the next template stands on that stroke. For a left turn, flip it. A break uses 2x90. To fire, put the arc&apos;s point on your centre, dashes along your heading: it must cover the enemy&apos;s centre.</source>
+        <translation>Przyłóż róg ze strzałką do środka maszyny, wzdłuż kursu. Obrysuj grubą krawędź i krótką za nią: na tej kresce stanie następny szablon. Do skrętu w lewo odwróć szablon. Zwrot awaryjny to 2x90. Pole ostrzału przyłóż wierzchołkiem do środka maszyny, kreskami wzdłuż kursu: musi zakryć środek wroga.</translation>
+    </message>
+    <message>
+        <source>You need a die, pencils and paper for orders. Move, settle strain, fire, then roll for damage: all at once, so a craft that is hit still fires. An order must end within the limits of speed and altitude. Craft never collide. Keep your target while you can; otherwise take the nearest. The sheet ends where the grid does.</source>
+        <translation>Weźcie kość, ołówki i kartki na rozkazy. Kolejno: lot, naprężenie, strzały, uszkodzenia. Wszyscy działają naraz, więc trafiony też strzela. Po rozkazie prędkość i pułap muszą mieścić się w skali. Maszyny się nie zderzają. Nie zmieniaj celu, póki możesz do niego strzelać; potem weź najbliższy. Brzeg kratek to brzeg kartki.</translation>
     </message>
 </context>
 </TS>

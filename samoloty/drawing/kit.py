@@ -1,4 +1,4 @@
-"""What each game's part of the paper kit is made of: the rules card, and worksheets."""
+"""What each game's part of the paper kit is made of: the rules card, pages of templates, and worksheets."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from samoloty.core.paper import PaperSize
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.plot import copyable_grey
-from samoloty.drawing.report import mounted, sheet_page
+from samoloty.drawing.report import draw_check_bar, mounted, sheet_page
 from samoloty.drawing.sheet import AnySheet
 from samoloty.drawing.task import text_height
 from samoloty.words.language import tr
@@ -20,6 +20,8 @@ from samoloty.words.rulebook import Rulebook
 
 _CARD_WIDTH, _CARD_HEIGHT = page_size("A4")
 _MARGIN = 2.6
+_ABOVE_CUTOUTS, _BELOW_CUTOUTS = 6.2, 3.2
+CUT, MARK = 0.06, 0.045  # The widths of a template's outline and of its ticks.
 
 
 class Manual(NamedTuple):
@@ -27,6 +29,35 @@ class Manual(NamedTuple):
 
     book: Rulebook
     figures: dict[str, Page]
+
+
+class Cutouts(NamedTuple):
+    """One pair's set of templates. Its height includes the gap to the next set."""
+
+    width: float
+    height: float
+    advice: str
+    draw: Callable[[Pen], None]
+
+
+def cutout_pages(cutouts: Cutouts, size: PaperSize, sets: int | None) -> list[Page]:
+    """One full page if `sets` is None."""
+    width, height = page_size(size)
+    a_page, left = int((height - _ABOVE_CUTOUTS - _BELOW_CUTOUTS) // cutouts.height), (width - cutouts.width) / 2
+
+    def draw(pen: Pen, count: int) -> None:
+        pen.text((left, 2.8), tr("Templates to cut out"), 1.3, pen.inks.seats[0])
+        pen.text((left, 4.4), cutouts.advice, 0.7, fit=cutouts.width)
+        for place in range(count):
+            y = _ABOVE_CUTOUTS + place * cutouts.height
+            if place:
+                pen.line([(1.5, y - 0.7), (width - 1.5, y - 0.7)], pen.inks.pencil, MARK, (0.4, 0.3))
+            with pen.frame(Pose(left, y, 0)):
+                cutouts.draw(pen)
+        draw_check_bar(pen, (left, height - 2.4))
+
+    sets = sets or a_page
+    return [Page(width, height, partial(draw, count=min(a_page, sets - done))) for done in range(0, sets, a_page)]
 
 
 def from_a4(draw_a4: Callable[[Pen], None], size: PaperSize) -> Page:
@@ -41,7 +72,7 @@ def from_a4(draw_a4: Callable[[Pen], None], size: PaperSize) -> Page:
 
 
 def copy_proof(page: Page) -> Page:
-    """For a sheet to play on. A figure keeps its pale grid, which would otherwise drown its captions."""
+    """With a grid that a copier keeps."""
 
     def draw(pen: Pen) -> None:
         page.draw(Pen(pen.painter, pen.inks._replace(grid=copyable_grey(pen.inks)), pen.weight))
@@ -94,5 +125,5 @@ def _draw_card(pen: Pen, manual: Manual, notes: Sequence[tuple[str, str]]) -> No
         pen.text((x, y + 0.95), f"{index + 1}. {section.title}", 1.0, pen.inks.seats[0], fit=column)
         scale = min(column / figure.width, (row - 2.9 - text_height(section.gist, 0.7, column)) / figure.height)
         with pen.frame(Pose(x + (column - figure.width * scale) / 2, y + 1.8, 0), scale):
-            figure.draw(pen)
+            copy_proof(figure).draw(pen)
         pen.paragraph((x, y + 2.6 + figure.height * scale), section.gist, 0.7, column)

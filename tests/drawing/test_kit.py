@@ -111,3 +111,11 @@ def test_the_card_is_enough_to_play_from(preset, own):
     always = ["0.6 wide", "at least 1 square", "Player 1 starts", "neither fires nor is hit", "The templates"]
     assert [rule for rule in always + own if rule not in card] == []
     assert ("Dry engine" in card) == (preset in ("quick", "dogfight"))
+
+
+@pytest.mark.parametrize("inks", [COLOUR, BLACK_AND_WHITE], ids=["colour", "black"])
+@pytest.mark.parametrize("game", ["airfight", "irim"])
+def test_the_grid_behind_the_cards_figures_survives_a_copier(game, inks):
+    """Some row of the third figure crosses its 13 upright lines and nothing else."""
+    rows = map(lines_mm, copied(Pack(pairs=1), 1, game, inks)[1050:1450, 130:1010])
+    assert any(len(lines) == 13 and np.ptp(np.diff(lines)) < 0.25 for lines in rows)

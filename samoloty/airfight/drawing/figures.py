@@ -17,16 +17,12 @@ from samoloty.core.paper import Paper
 from samoloty.drawing.decoration import lay_out_wreck
 from samoloty.drawing.kit import Manual
 from samoloty.drawing.pages import Page
-from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.space import Space
+from samoloty.drawing.squared import squared
 from samoloty.words.language import tr
 
 _WIDTH, _HEIGHT = 14, 7
-
-
-def _squared(pen: Pen, scale: float = 1) -> None:
-    draw_grid(pen, QRectF(0, 0, _WIDTH / scale, _HEIGHT / scale))
 
 
 def _doll(pen: Pen) -> None:
@@ -53,7 +49,7 @@ def _doll(pen: Pen) -> None:
 
 
 def _flying(pen: Pen) -> None:
-    _squared(pen)
+    pen = squared(pen, _WIDTH, _HEIGHT)
     ink, nose = pen.inks.seats[0], Pose(1.5, 5.5, 75)
     draw_triangle(pen, nose, 0, ink)
     for course in (Course(6, (-16, -8, 22, 26)), Course(4, (10, -25))):
@@ -64,7 +60,7 @@ def _flying(pen: Pen) -> None:
 
 
 def _turning(pen: Pen) -> None:
-    _squared(pen)
+    pen = squared(pen, _WIDTH, _HEIGHT)
     ink, nose = pen.inks.seats[0], Pose(3, 1, 90)
     draw_triangle(pen, nose, 0, ink)
     for steering in range(7):
@@ -76,7 +72,7 @@ def _turning(pen: Pen) -> None:
 
 def _shooting(pen: Pen) -> None:
     with pen.frame(Pose(0, 0, 0), 1.75):
-        _squared(pen, 1.75)
+        pen = squared(pen, _WIDTH / 1.75, _HEIGHT / 1.75)
         ink, nose, enemy = pen.inks.seats[0], Pose(2, 2.6, 80), Pose(6.7, 0.6, 15)
         muzzle = gun_at(nose, Zone.LEFT_GUN)
         line = Pose(*muzzle, bearing(muzzle, enemy.ahead(-0.6).point))
@@ -102,7 +98,7 @@ def _zone(pen: Pen) -> None:
 
 
 def _wear(pen: Pen) -> None:
-    _squared(pen)
+    pen = squared(pen, _WIDTH, _HEIGHT)
     ink, nose = pen.inks.seats[1], Pose(0.5, 2.4, 112)
     for speed, rate in ((3, -7), (2, -4), (1, 6)):
         flight = fly(nose, Course(speed, (rate,)))

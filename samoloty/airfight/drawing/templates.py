@@ -11,40 +11,22 @@ from samoloty.airfight.rules.flight import DEGREES_PER_HP
 from samoloty.airfight.rules.gunnery import DOT_DISTANCE, SECTOR
 from samoloty.core.geometry import Point, Pose, towards
 from samoloty.core.paper import SQUARE_MM, PaperSize
+from samoloty.drawing.kit import CUT, MARK, Cutouts, cutout_pages
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import Pen
-from samoloty.drawing.report import draw_check_bar
 from samoloty.drawing.task import scale_note
 from samoloty.words.language import tr
 
-_TOP, _FOOT = 6.2, 3.2
-_CUT, _MARK = 0.06, 0.045
 _WIDE, _HANDLE, _PITCH, _ROW = 5.0, 3.6, 6.1, 10.3
 _RULER = 24
 
 
 def template_pages(size: PaperSize, sets: int | None) -> list[Page]:
     """One full page if `sets` is None."""
-    width, height = page_size(size)
-    abreast = 6 if width > 6 * _PITCH else 3
-    tall = 6 // abreast * _ROW + 6.3
-    a_page = int((height - _TOP - _FOOT) // tall)
-    left = (width - max(abreast * _PITCH - 1.1, _RULER + 1.6)) / 2
-
-    def draw(pen: Pen, count: int) -> None:
-        pen.text((left, 2.8), tr("Templates to cut out"), 1.3, pen.inks.seats[0])
-        advice = tr("One set for each pair. Cut along the outlines. Each arc is 6 squares long, corner to corner.")
-        pen.text((left, 4.4), advice, 0.7, fit=width - 2 * left)
-        for place in range(count):
-            y = _TOP + place * tall
-            if place:
-                pen.line([(1.5, y - 0.7), (width - 1.5, y - 0.7)], pen.inks.pencil, _MARK, (0.4, 0.3))
-            with pen.frame(Pose(left, y, 0)):
-                _draw_set(pen, abreast)
-        draw_check_bar(pen, (left, height - 2.4))
-
-    sets = sets or a_page
-    return [Page(width, height, partial(draw, count=min(a_page, sets - done))) for done in range(0, sets, a_page)]
+    abreast = 6 if page_size(size)[0] > 6 * _PITCH else 3
+    width, height = max(abreast * _PITCH - 1.1, _RULER + 1.6), 6 // abreast * _ROW + 6.3
+    advice = tr("One set for each pair. Cut along the outlines. Each arc is 6 squares long, corner to corner.")
+    return cutout_pages(Cutouts(width, height, advice, partial(_draw_set, abreast=abreast)), size, sets)
 
 
 def _draw_set(pen: Pen, abreast: int) -> None:
@@ -65,10 +47,10 @@ def _draw_turning(pen: Pen, steering: int) -> None:
     x, y = poses[-1].point
     end: list[Point] = [(x, y + 0.5), (_WIDE, y + 0.5)] if steering < 4 else [(_WIDE, y)]
     handle: list[Point] = [(_WIDE, _HANDLE), (0.7, _HANDLE), (0.7, 0)]
-    pen.shape([pose.point for pose in poses] + end + handle, ink, _CUT)
+    pen.shape([pose.point for pose in poses] + end + handle, ink, CUT)
     for square, tick in enumerate(poses[8::8], 1):
         if square < 6:
-            pen.line([tick.point, tick.to_page((0.3, 0))], ink, _MARK)
+            pen.line([tick.point, tick.to_page((0.3, 0))], ink, MARK)
             pen.text(tick.to_page((0.72, 0)), str(square), 0.5, align="centre")
     pen.shape([(0.3, -0.62), (0.12, -0.1), (0.48, -0.1)], None, fill=ink)
     middle = (_WIDE + 0.7) / 2
@@ -80,23 +62,23 @@ def _draw_sector(pen: Pen) -> None:
     """The sector is the notch, so the dot stays in sight."""
     ink, gun = pen.inks.seats[0], (0.0, 0.0)
     left, right = (towards(gun, side * SECTOR, 2.4) for side in (-1, 1))
-    pen.shape([gun, right, (3.5, right[1]), (3.5, 3.3), (-3.5, 3.3), (-3.5, left[1]), left], ink, _CUT)
+    pen.shape([gun, right, (3.5, right[1]), (3.5, 3.3), (-3.5, 3.3), (-3.5, left[1]), left], ink, CUT)
     for side in (-1, 1):
         tick = Pose(*towards(gun, side * SECTOR, DOT_DISTANCE), side * (SECTOR + 90))
-        pen.line([tick.point, tick.ahead(0.35).point], ink, _MARK)
+        pen.line([tick.point, tick.ahead(0.35).point], ink, MARK)
         pen.text(tick.ahead(0.75).point, "1", 0.5, align="centre")
         pen.text((2.5 * side, -0.9), f"{SECTOR:.0f}°", 0.62, align="centre")
-    pen.line([(0, 0.6), (0, 1.7)], ink, _CUT)
+    pen.line([(0, 0.6), (0, 1.7)], ink, CUT)
     pen.shape([(0, 0.15), (-0.22, 0.75), (0.22, 0.75)], None, fill=ink)
     pen.text((0, 2.45), tr("firing sector"), 0.7, align="centre", fit=6.4)
 
 
 def _draw_ruler(pen: Pen) -> None:
     ink = pen.inks.seats[0]
-    pen.box(QRectF(0, 0, _RULER + 1.6, 3.4), ink, _CUT)
+    pen.box(QRectF(0, 0, _RULER + 1.6, 3.4), ink, CUT)
     for half in range(2 * _RULER + 1):
         x = 0.8 + half / 2
-        pen.line([(x, 0), (x, 0.3 if half % 2 else 0.6)], ink, _MARK)
+        pen.line([(x, 0), (x, 0.3 if half % 2 else 0.6)], ink, MARK)
         if not half % 2:
             pen.text((x, 1.1), str(half // 2), 0.55, align="centre")
     pen.text((0.8 + _RULER / 2, 2.45), scale_note(SQUARE_MM), 0.75, align="centre")

@@ -11,7 +11,7 @@ from samoloty.irim.drawing.doll import draw_doll, name_parts
 from samoloty.irim.drawing.marks import draw_crane
 from samoloty.irim.rules.events import Damaged, Sortie
 from samoloty.irim.rules.gunnery import needed
-from samoloty.irim.rules.model import SPEEDS, Altitude, Craft, Hits
+from samoloty.irim.rules.model import Altitude, Craft
 from samoloty.irim.rules.records import latest
 from samoloty.irim.words.craft import altitude_name, bank_name, tracking, troubles
 from samoloty.words.language import tr
@@ -64,29 +64,6 @@ def draw_card(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
         for row, text in enumerate(totals, 5):
             pen.text((x, top + layout.pitch * row - 0.05), text, 0.66, fit=right - x)
         _draw_troubles(pen, layout.troubles, " · ".join(troubles(craft)))
-
-
-def draw_blank_card(pen: Pen, seat: int, box: QRectF) -> None:
-    """With scales to ring in pencil."""
-    layout = _WIDE
-    scales = (
-        " ".join(map(altitude_name, Altitude)),
-        "   ".join(map(str, SPEEDS)),
-        "  ".join(map(bank_name, (-1, 0, 1))),
-        "  ".join("012") + " | " + "  ".join("3456"),
-        "   ".join("0123") + "   4+",
-    )
-    with pen.frame(layout.corner_in(box), layout.scale_in(box)):
-        _draw_name(pen, layout, seat, "", "")
-        x, y = layout.name
-        pen.line([(x + 0.65, y + 0.35), (layout.width - 0.35, y + 0.35)], pen.inks.pencil, FINE)
-        with pen.frame(Pose(*layout.doll, 0), layout.doll_scale):
-            draw_doll(pen, Hits(), pen.inks.seats[seat])
-            name_parts(pen)
-        x, y = layout.gauges
-        for row, (label, scale) in enumerate(zip(_labels(), scales, strict=True)):
-            pen.text((x, y + 0.2 + 0.9 * row), label, 0.6, pen.inks.pencil, fit=2.2)
-            pen.text((x + 2.4, y + 0.2 + 0.9 * row), scale, 0.6, fit=layout.width - x - 2.6)
 
 
 def draw_ladder(pen: Pen, at: Point, altitude: int, colour: str, cell: float = _CELL) -> None:

@@ -10,19 +10,27 @@ from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.kit import Manual
 from samoloty.drawing.pages import Page
-from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import FINE, Pen
+from samoloty.drawing.squared import squared
 from samoloty.irim.drawing.aids import draw_arc
 from samoloty.irim.drawing.card import draw_ladder
 from samoloty.irim.drawing.doll import circle_of, draw_doll
 from samoloty.irim.drawing.marks import draw_crane, draw_dart
 from samoloty.irim.rules import flight, setup
-from samoloty.irim.rules.damage import COMPONENT_ROLLED
 from samoloty.irim.rules.gunnery import BAND, MOST_DICE
 from samoloty.irim.rules.manoeuvres import ANGLES, TURN_TABLE, Manoeuvre
 from samoloty.irim.rules.model import DESTROYED, IMPAIRED, Altitude, Component, Craft, Hits
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
-from samoloty.irim.words.craft import altitude_name, banking, component_name, effect, pitch_name, signed, throttle_name
+from samoloty.irim.words.craft import (
+    altitude_name,
+    banking,
+    component_name,
+    effect,
+    faces_of,
+    pitch_name,
+    signed,
+    throttle_name,
+)
 from samoloty.irim.words.rulebook import rulebook
 from samoloty.words.language import tr
 
@@ -64,15 +72,15 @@ def _turns(pen: Pen) -> None:
         for turn in turns:
             x = 3.4 + 2.8 * columns.index(turn.angle)
             if turn.is_break:
-                pen.box(
-                    QRectF(x - 1.5, y - 0.45, 3, 0.9), None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.2
-                )
+                # With an outline, since a copier drops the highlighter.
+                marked = pen.inks.faded(pen.inks.marker, 0.6)
+                pen.box(QRectF(x - 1.3, y - 0.45, 2.6, 0.9), pen.inks.pencil, FINE, marked, 0.2)
             pen.text((x, y), either_way(turn), 0.75, align="centre")
     pen.text((11.8, 6.8), tr("breaks"), 0.5, pen.inks.pencil, "centre", 4)
 
 
 def _strain(pen: Pen) -> None:
-    draw_grid(pen, QRectF(0, 0, _WIDTH, _HEIGHT))
+    pen = squared(pen, _WIDTH, _HEIGHT)
     ink, craft = pen.inks.seats[0], Craft(Pose(1.2, 6, 0))
     draw_dart(pen, craft.pose, 0, ink)
     for order in (Fly(angle=90), Fly(Throttle.UP), Fly(Throttle.OVER, Pitch.CLIMB, -30)):
@@ -89,7 +97,7 @@ def _strain(pen: Pen) -> None:
 def _cannon(pen: Pen) -> None:
     scale = 0.54
     with pen.frame(Pose(0, 0, 0), scale):
-        draw_grid(pen, QRectF(0, 0, _WIDTH / scale, _HEIGHT / scale))
+        pen = squared(pen, _WIDTH / scale, _HEIGHT / scale)
         craft = Craft(Pose(2, 6, 90))
         draw_arc(pen, craft, pen.inks.seats[0], 0.9)
         draw_crane(pen, craft.pose, 0, pen.inks.seats[0], 1.3)
@@ -108,7 +116,7 @@ def _damage(pen: Pen) -> None:
         pen.text((x, 0.45), text, 0.5, pen.inks.pencil, fit=2.8)
     shifts = {Component.FRAME: (-0.62, 0.3), Component.GUNS: (-0.6, -0.5), Component.CONTROLS: (0.1, 0.62)}
     for row, component in enumerate(Component):
-        y, faces = 1.5 + 1.2 * row, "–".join(str(die) for die, part in COMPONENT_ROLLED.items() if part is component)
+        y, faces = 1.5 + 1.2 * row, faces_of(component)
         (x, down), (dx, dy) = circle_of(component, IMPAIRED), shifts.get(component, (0.85, 0.45 * (4 - row * 2) / 2))
         pen.tag((middle.x + x * scale + dx, middle.y + down * scale + dy), faces, 0.42)
         pen.line([(4.3, y - 0.6), (_WIDTH - 0.1, y - 0.6)], pen.inks.grid, FINE)

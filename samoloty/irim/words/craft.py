@@ -1,5 +1,6 @@
 """Names for a craft's parts, its commands and its condition."""
 
+from samoloty.irim.rules.damage import COMPONENT_ROLLED
 from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.manoeuvres import Manoeuvre
 from samoloty.irim.rules.model import DESTROYED, IMPAIRED, Altitude, Component, Craft, Fate
@@ -41,6 +42,11 @@ def component_name(component: Component) -> str:
 def part_label(component: Component) -> str:
     """Short enough to stand beside a doll."""
     return tr("controls") if component is Component.CONTROLS else component_name(component)
+
+
+def faces_of(component: Component) -> str:
+    """Those of the damage die that hit it."""
+    return "–".join(str(die) for die, part in COMPONENT_ROLLED.items() if part is component)
 
 
 def effect(component: Component, hits: int) -> str:

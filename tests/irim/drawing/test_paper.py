@@ -5,7 +5,6 @@ import pytest
 
 from samoloty.cli.commands import run
 from samoloty.core.geometry import Pose
-from samoloty.core.kit import Pack
 from samoloty.core.match import Match
 from samoloty.drawing.inks import BLACK_AND_WHITE
 from samoloty.drawing.pages import Page, pdf, picture
@@ -92,15 +91,6 @@ def test_any_damaged_file_that_opens_can_be_drawn_and_told():
         assert list(log_of(record).whole())
         assert all(not picture(page, 3).isNull() for page in (sheet_page(sheet_of(shown)), verdict(shown)) if page)
     assert opened > 20
-
-
-def test_the_kit_has_a_sheet_a_rules_card_with_the_turn_table_and_credit_and_a_template_for_each_turn():
-    sheet, card, templates = texts(pdf(kit.pages(Pack()), ""))
-    assert sheet.count("altitude") == 4
-    assert "pilot 2 of 2" in sheet and "pilot 3 of 3" in sheet
-    assert "3 3S0 3x30 3x60- 3x90-!!" in card and "a11ce" in card and "The turn table is ours" in card
-    for turn in ("1x30", "1x60!!", "2x30", "2x60!", "3x30", "3x60-", "3x90-!!", "4x30", "4x60-!", "5x30-"):
-        assert templates.count(turn) == 2  # On its template, and in the table.
 
 
 def test_a_worksheet_has_the_position_and_its_questions():
