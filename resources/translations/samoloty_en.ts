@@ -73,5 +73,12 @@
             <numerusform>%n draws.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n duel(s)</source>
+        <translation>
+            <numerusform>%n duel</numerusform>
+            <numerusform>%n duels</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

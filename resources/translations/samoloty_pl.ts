@@ -216,8 +216,37 @@
         <translation>Odtwórz</translation>
     </message>
     <message>
+        <source>First type the pairs&apos; counts under Tallies.</source>
+        <translation>Najpierw wpisz wyniki par w zakładce „Tabela”.</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Type each count from the pair&apos;s sheet, then Enter. Enter alone skips a cell.</source>
+        <translation>Wpisuj kolejne liczby z kartki pary i naciskaj Enter. Sam Enter pomija pole.</translation>
+    </message>
+    <message>
+        <source>The table has room for {most} pairs.</source>
+        <translation>Tabela mieści najwyżej {most} par.</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <comment>class board</comment>
+        <translation>Strzały</translation>
+    </message>
+    <message>
+        <source>Which hit more often, near shots or far ones? Why?</source>
+        <translation>Które strzały trafiały częściej: z bliska czy z daleka? Dlaczego?</translation>
+    </message>
+    <message>
         <source>The coin</source>
         <translation>Moneta</translation>
+    </message>
+    <message>
+        <source>Which keeps nearer a half, one pair or the whole class?</source>
+        <translation>Który wynik jest zwykle bliższy połowy: jednej pary czy całej klasy?</translation>
     </message>
     <message>
         <source>{name}, {zone}: {hp} of {full}. Tap a circle to shade it.</source>
@@ -889,8 +918,8 @@
         <translation>&amp;Pomoc</translation>
     </message>
     <message>
-        <source>For pupils of 12 to 15. Each pair needs a sheet, a rules card, a set of templates, scissors, two pens, a ruler, a protractor, a thread and a coin. If the class has not met pi, skip the lines marked “With pi”: nothing else needs it.</source>
-        <translation>Dla uczniów w&#xa0;wieku 12–15 lat. Każda para potrzebuje kartki do gry, karty zasad, kompletu szablonów, nożyczek, dwóch długopisów, linijki, kątomierza, nitki i&#xa0;monety. Jeśli klasa nie zna liczby pi, pomiń wiersze „Z&#xa0;liczbą pi”: reszta jej nie wymaga.</translation>
+        <source>For pupils of 12 to 15. Each pair needs a sheet, a rules card, a set of templates, scissors, two pens, a ruler, a protractor, a thread and a coin. If the class has not met pi, skip the lines marked “With pi”: nothing else needs it. The class board is in the Teach menu. With no screen, pool the counts on the next page.</source>
+        <translation>Dla uczniów w wieku 12–15 lat. Każda para potrzebuje kartki do gry, karty zasad, kompletu szablonów, nożyczek, dwóch długopisów, linijki, kątomierza, nitki i monety. Jeśli klasa nie zna liczby pi, pomiń wiersze „Z liczbą pi”: reszta jej nie wymaga. Tablica klasy jest w menu Nauka. Bez ekranu zbierz wyniki na następnej stronie.</translation>
     </message>
     <message>
         <source>Homework: Teach › Worksheets makes tasks for groups, with an answer key.</source>
@@ -917,8 +946,24 @@
         <translation>Długość łuku</translation>
     </message>
     <message>
-        <source>With Guess on, volunteers try to draw exactly 6 squares. Pairs draw a curve by eye and check it with the thread.</source>
-        <translation>Włącz „Na oko”. Ochotnicy próbują narysować lot o&#xa0;długości dokładnie 6&#xa0;kratek. Pary rysują krzywą na oko i&#xa0;sprawdzają ją nitką.</translation>
+        <source>Class board › Length: type each pair&apos;s guess of the flight, then reveal. Is the mean nearer than most guesses? Pairs draw 6 squares by eye and check with the thread.</source>
+        <translation>Tablica klasy › Długość: wpisz oszacowania par i odsłoń wynik. Czy średnia jest bliżej niż większość z nich? Pary rysują na oko 6 kratek i sprawdzają nitką.</translation>
+    </message>
+    <message>
+        <source>Pairs trace template 6 twice and template 3 four times, to close two circles, and measure them. At the screen, a volunteer flies the tightest turn and measures it with the ruler.</source>
+        <translation>Pary obrysowują łuk szablonu 6 dwa razy, a szablonu 3 cztery razy, i mierzą oba okręgi. Ochotnik rysuje na ekranie najciaśniejszy zakręt i mierzy go linijką.</translation>
+    </message>
+    <message>
+        <source>Show a turn of a computer duel, step by step. Pairs play, and tally every shot under their sheet. When time is up, more hits wins. Each pair tosses its coin 10 times and types its counts into Class board › Tallies.</source>
+        <translation>Pokaż krok po kroku jedną turę pojedynku komputerów. Pary grają i zaznaczają każdy strzał kreską w tabelach. Gdy czas minie, wygrywa ten, kto ma więcej trafień. Każda para rzuca 10 razy monetą i wpisuje wyniki: Tablica klasy › Tabela.</translation>
+    </message>
+    <message>
+        <source>Class board › Shots: compare near and far. In a game, Explain gives a shot&apos;s distance and angle; check it with the screen&apos;s protractor. Pairs draw a plane side on, 1 square long.</source>
+        <translation>Tablica klasy › Strzały: porównajcie strzały z bliska i z daleka. W grze „Objaśniaj” podaje odległość i kąt strzału; sprawdźcie go kątomierzem na ekranie. Pary rysują samolot widziany z boku (odcinek o długości 1 kratki).</translation>
+    </message>
+    <message>
+        <source>Class board › The coin: the class&apos;s share of heads is usually nearer a half than one pair&apos;s. Duels: play three times; 10 duels scatter, 200 settle. Then take the guns, under Shots.</source>
+        <translation>Tablica klasy › Moneta: częstość orłów w klasie jest zwykle bliższa połowy niż w jednej parze. Pojedynki: rozegraj trzy próby; wynik z 10 się waha, z 200 dużo mniej. Potem karabiny, w zakładce „Strzały”.</translation>
     </message>
     <message>
         <source>The arc of template 6 is a half circle, 6 squares long. How far apart are its ends? Guess, then measure.</source>
@@ -937,10 +982,6 @@
         <translation>Promień</translation>
     </message>
     <message>
-        <source>Pairs trace template 6 twice and template 3 four times, to close two circles, and measure them.</source>
-        <translation>Pary obrysowują łuk szablonu 6 dwa razy, a&#xa0;szablonu 3 cztery razy, tak aby powstały dwa okręgi, i&#xa0;mierzą je.</translation>
-    </message>
-    <message>
         <source>What are the radii? What happens when the steering halves? Predict the radius for steering 2.</source>
         <translation>Ile wynoszą promienie? Co się dzieje, gdy stery maleją o&#xa0;połowę? Jaki będzie promień przy sterach 2?</translation>
     </message>
@@ -957,16 +998,8 @@
         <translation>Pojedynek</translation>
     </message>
     <message>
-        <source>Pairs play, and tally every shot under their sheet. When time is up, more hits wins. Each pair then tosses its coin 10 times and reads out its counts for the class&apos;s table.</source>
-        <translation>Pary grają i&#xa0;zaznaczają każdy strzał kreską w&#xa0;tabelach. Gdy czas minie, wygrywa ten, kto ma więcej trafień. Potem każda para rzuca 10 razy monetą i&#xa0;podaje swoje wyniki do tabeli klasy.</translation>
-    </message>
-    <message>
         <source>Angle</source>
         <translation>Kąt</translation>
-    </message>
-    <message>
-        <source>Compare the class&apos;s near and far shots. Pairs draw a plane side on, 1 square long, and use a protractor.</source>
-        <translation>Porównajcie strzały z&#xa0;bliska i&#xa0;z&#xa0;daleka. Pary rysują samolot widziany z&#xa0;boku (odcinek o&#xa0;długości 1&#xa0;kratki) i&#xa0;mierzą kąty kątomierzem.</translation>
     </message>
     <message>
         <source>What angle does it fill from 3 squares, and from 12? How far out is a shot whose dot is 1 mm to one side?</source>
@@ -979,10 +1012,6 @@
     <message>
         <source>Chance</source>
         <translation>Szanse</translation>
-    </message>
-    <message>
-        <source>Compare one pair&apos;s share of heads with the class&apos;s, which is usually nearer a half. Then take the guns.</source>
-        <translation>Porównajcie częstość orłów w&#xa0;jednej parze i&#xa0;w&#xa0;całej klasie, gdzie zwykle jest bliższa połowy. Potem zajmijcie się karabinami.</translation>
     </message>
     <message>
         <source>Of two coins, at least one shows heads 3 times in 4. Are our two guns independent, like the coins?</source>
@@ -1051,6 +1080,14 @@
     <message>
         <source>The lettering is Pangolin with a dotted zero, under the SIL Open Font License.</source>
         <translation>Pismo to Pangolin z kropką w zerze, na licencji SIL Open Font License.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Wyczyść</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Przywróć</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2497,6 +2534,10 @@
         <translation>Wyniki klasy</translation>
     </message>
     <message>
+        <source>Class board › Tallies has the same columns, and works out the shares.</source>
+        <translation>Tablica klasy › Tabela ma te same kolumny i sama oblicza częstości.</translation>
+    </message>
+    <message>
         <source>Pair {number}</source>
         <translation>Para {number}</translation>
     </message>
@@ -2743,6 +2784,203 @@
     <message>
         <source>Print single-sided, at 100%.</source>
         <translation>Drukuj jednostronnie, w&#xa0;skali 100%.</translation>
+    </message>
+    <message>
+        <source>Flight {number}: how many squares long?</source>
+        <translation>Lot {number}: ile ma kratek długości?</translation>
+    </message>
+    <message>
+        <source>From the dot to the back of the triangle.</source>
+        <translation>Od kropki do podstawy trójkąta.</translation>
+    </message>
+    <message>
+        <source>Guesses ({count}): {guesses}</source>
+        <translation>Oszacowania ({count}): {guesses}</translation>
+    </message>
+    <message>
+        <source>Class board</source>
+        <translation>Tablica klasy</translation>
+    </message>
+    <message>
+        <source>The share of heads</source>
+        <translation>Częstość orłów</translation>
+    </message>
+    <message>
+        <source>one pair alone</source>
+        <translation>jedna para</translation>
+    </message>
+    <message>
+        <source>all the pairs so far</source>
+        <translation>wszystkie dotychczasowe pary</translation>
+    </message>
+    <message>
+        <source>number of tosses</source>
+        <translation>liczba rzutów</translation>
+    </message>
+    <message>
+        <source>How often does the starter win?</source>
+        <translation>Jak często wygrywa ten, kto zaczyna?</translation>
+    </message>
+    <message>
+        <source>seed {number}</source>
+        <translation>numer losowania: {number}</translation>
+    </message>
+    <message>
+        <source>the starter won</source>
+        <translation>wygrana zaczynającego</translation>
+    </message>
+    <message>
+        <source>the other player won</source>
+        <translation>wygrana drugiego gracza</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>remis</translation>
+    </message>
+    <message>
+        <source>Each dot is the starter&apos;s share in one trial; the ring is the latest.</source>
+        <translation>Każda kropka to odsetek wygranych zaczynającego w jednej próbie; kółko to ostatnia próba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duel(s)</source>
+        <translation>
+            <numerusform>%n pojedynek</numerusform>
+            <numerusform>%n pojedynki</numerusform>
+            <numerusform>%n pojedynków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>Pojedynki</translation>
+    </message>
+    <message>
+        <source>Two rookies are playing under the Quick rules…</source>
+        <translation>Dwa żółtodzioby grają w wariancie Szybkim…</translation>
+    </message>
+    <message>
+        <source>Play again. Which share changes more from one trial to the next?</source>
+        <translation>Rozegraj jeszcze raz. Który wynik bardziej się zmienia z próby na próbę?</translation>
+    </message>
+    <message>
+        <source>Guess first: does the player who starts win more often?</source>
+        <translation>Najpierw zgadnijcie: czy ten, kto zaczyna, wygrywa częściej?</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zatrzymaj</translation>
+    </message>
+    <message>
+        <source>Play the duels</source>
+        <translation>Rozegraj pojedynki</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <comment>class board</comment>
+        <translation>Długość</translation>
+    </message>
+    <message>
+        <source>A ring marks the nearest guess.</source>
+        <translation>Kółko to najbliższe oszacowanie.</translation>
+    </message>
+    <message>
+        <source>Type each guess, then Enter.</source>
+        <translation>Wpisz oszacowanie i naciśnij Enter.</translation>
+    </message>
+    <message>
+        <source>From the game</source>
+        <translation>Lot z gry</translation>
+    </message>
+    <message>
+        <source>New flight</source>
+        <translation>Nowy lot</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Zasłoń</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Odsłoń</translation>
+    </message>
+    <message>
+        <source>A flight has room for {most} guesses.</source>
+        <translation>Jeden lot mieści najwyżej {most} oszacowań.</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Nie zapisano.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s file was damaged. It is kept as {file}.</source>
+        <translation>Plik tablicy był uszkodzony. Został zachowany jako {file}.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Liczba</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>A guess is from {least} to {most} squares, not {text}.</source>
+        <translation>Wpisz długość od {least} do {most} kratek, a nie {text}.</translation>
+    </message>
+    <message>
+        <source>A count is a whole number from 0 to {most}, not {text}.</source>
+        <translation>Wpisz liczbę całkowitą od 0 do {most}, a nie {text}.</translation>
+    </message>
+    <message>
+        <source>{part} of {whole}</source>
+        <translation>{part} z {whole}</translation>
+    </message>
+    <message>
+        <source>True length: {length}</source>
+        <translation>Długość: {length}</translation>
+    </message>
+    <message>
+        <source>The class&apos;s mean: {mean}</source>
+        <translation>Średnia klasy: {mean}</translation>
+    </message>
+    <message>
+        <source>Nearest: {guesses}</source>
+        <translation>Najbliżej: {guesses}</translation>
+    </message>
+    <message>
+        <source>Hits by distance</source>
+        <translation>Trafienia a odległość</translation>
+    </message>
+    <message>
+        <source>Are the two guns independent?</source>
+        <translation>Czy karabiny trafiają niezależnie od siebie?</translation>
+    </message>
+    <message>
+        <source>One gun hits</source>
+        <translation>Trafia dany karabin</translation>
+    </message>
+    <message>
+        <source>At least one, if independent</source>
+        <translation>Choć jeden, gdyby niezależnie</translation>
+    </message>
+    <message>
+        <source>At least one, as counted</source>
+        <translation>Choć jeden, według tabeli</translation>
+    </message>
+    <message>
+        <source>{pair}: more hits from both guns ({counted}) than hits in all ({allowed}).</source>
+        <translation>{pair}: trafień z obu karabinów ({counted}) jest więcej niż wszystkich trafień ({allowed}).</translation>
+    </message>
+    <message>
+        <source>{pair}: more misses from both guns ({counted}) than misses in all ({allowed}).</source>
+        <translation>{pair}: pudeł z obu karabinów ({counted}) jest więcej niż wszystkich pudeł ({allowed}).</translation>
+    </message>
+    <message>
+        <source>{pair}: heads and tails add up to {counted}, not {allowed}.</source>
+        <translation>{pair}: suma orłów i reszek wynosi {counted}, a nie {allowed}.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number.</source>
+        <translation>„{text}” nie jest liczbą.</translation>
     </message>
 </context>
 </TS>

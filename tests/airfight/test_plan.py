@@ -1,9 +1,15 @@
 import re
 from collections import defaultdict
 
+import pytest
+
+from samoloty.airfight.drawing.plan import teachers_pages
 from samoloty.airfight.game import simulate
 from samoloty.airfight.rules.events import Flew, Shot
 from samoloty.airfight.words import plan
+from samoloty.drawing.pages import pdf
+from samoloty.words.language import use_language
+from tests.support.pdf import pixels
 
 
 def test_the_stages_fill_45_minutes_and_only_the_marked_lines_need_pi():
@@ -27,3 +33,17 @@ def test_the_hit_rates_in_the_plan_are_those_of_the_rookies():
     # To a point, since another platform's rounding may tip a shot.
     assert abs(50 * sum(hits) / len(hits) - plan.EACH_GUN) < 1
     assert abs(100 * sum(map(bool, hits)) / len(hits) - plan.EITHER_GUN) < 1
+
+
+def test_the_plan_leads_through_every_tab_of_the_class_board(player):
+    player.command("board")
+    steps = " ".join(stage.do for stage in plan.stages())
+    tabs = [button.choice.label for button in player.buttons() if button.choice.label in steps]
+    assert {"Length", "Tallies", "Shots", "The coin", "Duels"} <= set(tabs)
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_the_plan_keeps_clear_of_the_foot_of_its_page(language):
+    use_language(language)
+    page = pixels(pdf(teachers_pages("A4", 1), "plan"), per_square=5)  # A pixel to a millimetre.
+    assert page[-60:-10].min() < 200 and page[-10:].min() == 255

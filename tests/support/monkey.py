@@ -13,8 +13,11 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, qInstallMessageHand
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTabWidget
 
+from samoloty.airfight.ui.class_board.keeper import Keeper, keeper_of
+from samoloty.airfight.ui.class_board.screen import ClassBoard
 from samoloty.core.record import LEVELS
 from samoloty.games import load
+from samoloty.ui import preferences
 from samoloty.ui.tools import computer
 from samoloty.ui.widgets.forms import Pick, SeatRow, Tick
 from samoloty.window.dialogs.dialog import Dialog
@@ -26,6 +29,7 @@ from tests.support.strokes import arc
 KEYS = (
     "Return Return Return Esc Space Tab Up Up Down Left Right Shift+Left PgUp PgDown Home End D X Ctrl+Left Backspace"
 )
+NUMBERS = ("0", "1", "2", "3", "5", "7", "12", "99", "4,5", "5.25", "100", "-1", ",", "x", "<b>", "1;2;3")
 SIZES = ((1024, 768), (1280, 720), (960, 540), (1920, 1080), (700, 900))
 
 
@@ -67,6 +71,8 @@ class Monkey:
             self.player.tap_widget(button, button.rect().center())
 
     def stroke(self):
+        if isinstance(board := self.window.game_screen, ClassBoard) and board.field.isVisible():
+            QTest.keyClicks(board.field, " ".join(self.rng.choices(NUMBERS, k=self.rng.randint(1, 6))))
         if not (desk := self.player.desk):
             return
         rng, paper = self.rng, desk.canvas.view.paper
@@ -163,6 +169,9 @@ class Monkey:
         saved = [load(path) for path in shelf.paths() + shelf.paths(deleted=True)]
         for record in self.kept.values():
             assert any((found.seed, found.steps) == (record.seed, record.steps) for found in saved)
+        board_file = preferences.home() / "class-board.json"
+        (on_disk := Keeper(board_file)).catch_up()
+        assert on_disk.boards == keeper_of(board_file).boards
 
 
 def main(actions, seed):

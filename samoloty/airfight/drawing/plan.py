@@ -51,6 +51,8 @@ def _draw_plan(pen: Pen) -> None:
 
 def _draw_class_tally(pen: Pen, pairs: int) -> None:
     pen.text((_LEFT, 3.2), tr("The class's results"), 1.7, pen.inks.seats[0])
+    advice = tr("Class board › Tallies has the same columns, and works out the shares.")
+    pen.text((_LEFT + _WIDTH, 3.3), advice, 0.65, align="right", fit=0.62 * _WIDTH)
     names = [tallies.pair_name(pair) for pair in range(pairs)] + [tr("Total")]
     height, x, stub = 1.3 + len(names) * min(2.2, 34 / len(names)), _LEFT, 3.4
     for title, columns in tallies.tables():

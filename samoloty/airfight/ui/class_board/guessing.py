@@ -17,7 +17,7 @@ from samoloty.words.language import tr
 
 
 class Guessing(View):
-    PART, TAKES_NUMBERS = "rounds", True
+    PART, TAKES_NUMBERS, IS_SQUARED = "rounds", True, False
 
     def __init__(self, keeper: Keeper, on_the_desk: Flight | None) -> None:
         super().__init__(keeper)

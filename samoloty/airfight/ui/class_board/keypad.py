@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QLocale, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QWidget
 
+from samoloty.ui.theme import em
 from samoloty.ui.widgets.buttons import ENTER_KEYS, Button, Choice
 from samoloty.words.language import tr
 
@@ -66,8 +67,11 @@ class Keypad(QWidget):
     def restyle(self) -> None:
         self.field.setAccessibleName(tr("Number"))
         self.field.setPlaceholderText(tr("Number"))
+        self.field.setMinimumWidth(3 * em())
         for key, choice in zip(self._keys, self._choices(), strict=True):
             key.offer(choice)
+            if len(choice.label) == 1:
+                key.setMinimumWidth(round(1.5 * em()))  # Square keys would not fit a projector 800 pixels wide.
 
     def _choices(self) -> list[Choice]:
         field, signs = self.field, "1234567890" + QLocale().decimalPoint()

@@ -1,10 +1,10 @@
 """The class board's screen: a panel, and low beneath it a sentence, the keypad and the tabs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from samoloty.airfight.drawing.class_board.panel import BOX, printed
@@ -18,17 +18,19 @@ from samoloty.airfight.ui.class_board.tallying import Coin, Shots, Tallying
 from samoloty.airfight.ui.class_board.view import View
 from samoloty.airfight.words.class_board import BadNumber
 from samoloty.drawing.pages import Page
+from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import Pen
 from samoloty.ui.background import Background
 from samoloty.ui.preferences import home
 from samoloty.ui.screen import Host, Offer, Screen, ScreenCommand
-from samoloty.ui.theme import Role
+from samoloty.ui.theme import Role, em
 from samoloty.ui.widgets.bar import Bar
-from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice, Choices
+from samoloty.ui.widgets.buttons import ENTER_KEYS, Button, Choice, Choices
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import tr
 
 _PAGE_KEYS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+_ONE_ROW = 45  # In ems. On a narrower screen the buttons beside the tabs take two rows.
 
 
 class ClassBoard(Screen):
@@ -51,6 +53,8 @@ class ClassBoard(Screen):
         field.textChanged.connect(self._follow_typing)
         self._lay_out()
         self.restyle()
+        for button in self._deeds.findChildren(Button):
+            button.setFlat(True)  # Or they would pass for more tabs.
 
     def title(self) -> str:
         return tr("Class board")
@@ -76,6 +80,7 @@ class ClassBoard(Screen):
 
     def restyle(self) -> None:
         self.keypad.restyle()
+        self._deeds.setMinimumWidth(6 * em())  # Or their one row would hold the window too wide to ever need two.
         self._show()
 
     def leave(self) -> None:
@@ -98,6 +103,12 @@ class ClassBoard(Screen):
             self.keeper.catch_up()
             self._show()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._offer_deeds(self._deeds.choices)
+
+    def _offer_deeds(self, deeds: Sequence[Choice]) -> None:
+        self._deeds.offer(deeds, 4 if self.width() >= _ONE_ROW * em() else 2)
+
     def _lay_out(self) -> None:
         rows, foot = QVBoxLayout(self), QHBoxLayout()
         rows.setContentsMargins(0, 0, 0, 0)
@@ -112,6 +123,8 @@ class ClassBoard(Screen):
         foot.addWidget(self._deeds)
 
     def _draw(self, pen: Pen) -> None:
+        if self.view.IS_SQUARED:  # To the widget's edges, beyond the panel's.
+            draw_grid(pen, self.picture.to_screen.inverted()[0].mapRect(QRectF(self.picture.rect())))
         self.view.draw(pen, self.field.text())
 
     def _do(self, act: Callable[[], object]) -> None:
@@ -159,7 +172,11 @@ class ClassBoard(Screen):
         warning = self._refusal or self.keeper.trouble() or view.warning()
         self.bar.setBackgroundRole(Role.AlternateBase if warning else Role.Window)
         self.bar.say(warning or view.prompt(), self._guarded(view.choices()))
-        tabs = [Choice(each.name(), partial(self._turn_to, each), checked=each is view) for each in self._views]
+        # Two quick touches count as a double click however far apart they are, and a tab must still take the second.
+        tabs = [
+            Choice(each.name(), partial(self._turn_to, each), checked=each is view, repeats="twice")
+            for each in self._views
+        ]
         clear, restore = (partial(self._replace_part, how) for how in (Boards.clearing, Boards.restoring))
         deeds = [
             Choice(tr("Clear"), clear, enabled=boards.shown.has(view.PART)),
@@ -168,7 +185,7 @@ class ClassBoard(Screen):
             Choice(tr("Close"), self._host.go_back),
         ]
         self._tabs.offer(self._guarded(tabs))
-        self._deeds.offer(self._guarded(deeds))
+        self._offer_deeds(self._guarded(deeds))
         self.picture.setAccessibleName(view.name())
         self.picture.setAccessibleDescription(view.description())
         self.picture.update()

@@ -19,20 +19,8 @@ _FEWEST_ROWS = 8
 _CELLS = MOST_PAIRS * COLUMNS
 
 
-class _OfTallies(View):
-    PART = "tallies"
-
-    def warning(self) -> str:
-        """Of the last pair whose counts disagree, which is usually the one just typed."""
-        doubts = [words.doubt(pair, tally) for pair, tally in enumerate(self.board.tallies)]
-        return next(filter(None, reversed(doubts)), "")
-
-    def _once_typed(self, question: str) -> str:
-        return question if self.board.tallies else tr("First type the pairs' counts under Tallies.")
-
-
-class Tallying(_OfTallies):
-    TAKES_NUMBERS = True
+class Tallying(View):
+    PART, TAKES_NUMBERS, IS_SQUARED = "tallies", True, False
 
     def __init__(self, keeper: Keeper) -> None:
         super().__init__(keeper)
@@ -43,7 +31,14 @@ class Tallying(_OfTallies):
         return tr("Tallies")
 
     def prompt(self) -> str:
+        if not self.board.tallies:
+            return tr("Type each count from the pair's sheet, then Enter. Enter alone skips a cell.")
         return words.cell_name(*divmod(self._place, COLUMNS))
+
+    def warning(self) -> str:
+        """Of the last pair whose counts disagree, which is usually the one just typed."""
+        doubts = [words.doubt(pair, tally) for pair, tally in enumerate(self.board.tallies)]
+        return next(filter(None, reversed(doubts)), "")
 
     def panels(self) -> list[Panel]:
         return [Table(self.board.tallies, max(_FEWEST_ROWS, len(self.board.tallies))).draw]
@@ -94,6 +89,13 @@ class Tallying(_OfTallies):
         counts = [count for tally in self.board.tallies for count in tally.counts]
         last = max((place for place, count in enumerate(counts) if count is not None), default=-1)
         self._place = min(last + 1, _CELLS - 1)
+
+
+class _OfTallies(View):
+    PART = "tallies"
+
+    def _once_typed(self, question: str) -> str:
+        return question if self.board.tallies else tr("First type the pairs' counts under Tallies.")
 
 
 class Shots(_OfTallies):

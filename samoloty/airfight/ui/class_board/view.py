@@ -14,6 +14,7 @@ from samoloty.ui.widgets.buttons import Choice
 class View(ABC):
     PART: ClassVar[Part]  # What Clear clears.
     TAKES_NUMBERS: ClassVar[bool] = False
+    IS_SQUARED: ClassVar[bool] = True
 
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
