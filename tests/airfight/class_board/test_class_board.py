@@ -257,7 +257,7 @@ def test_every_button_fits_a_projector_of_800x600(player, language):
     screen = opened(player)
     for button in filter(screen.isAncestorOf, player.buttons()):
         assert button.width() >= button.fontMetrics().horizontalAdvance(button.choice.label) + 6, button.text()
-    assert player.window.width() == 800 and screen.field.width() > 60
+    assert screen.minimumSizeHint().width() <= 800 and screen.field.width() > 60
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
