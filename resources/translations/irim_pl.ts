@@ -1066,7 +1066,7 @@
     </message>
     <message>
         <source>Put the corner with the arrow on your craft&apos;s centre, along your heading. Draw along the bold edge and the short edge after it: the next template stands on that stroke. For a left turn, flip it. A break uses 2x90. To fire, put the arc&apos;s point on your centre, dashes along your heading: it must cover the enemy&apos;s centre.</source>
-        <translation>Przyłóż róg ze strzałką do środka maszyny, wzdłuż kursu. Obrysuj grubą krawędź i krótką za nią: na tej kresce stanie następny szablon. Do skrętu w lewo odwróć szablon. Zwrot awaryjny to 2x90. Pole ostrzału przyłóż wierzchołkiem do środka maszyny, kreskami wzdłuż kursu: musi zakryć środek wroga.</translation>
+        <translation>Przyłóż róg ze strzałką do środka maszyny, wzdłuż kursu. Obrysuj pogrubiony bok i krótki bok za nim: na tej kresce stanie następny szablon. Do skrętu w lewo odwróć szablon. Zwrot awaryjny to 2x90. Pole ostrzału przyłóż wierzchołkiem do środka maszyny, kreskami wzdłuż kursu: musi zakryć środek przeciwnika.</translation>
     </message>
     <message>
         <source>You need a die, pencils and paper for orders. Move, settle strain, fire, then roll for damage: all at once, so a craft that is hit still fires. An order must end within the limits of speed and altitude. Craft never collide. Keep your target while you can; otherwise take the nearest. The sheet ends where the grid does.</source>

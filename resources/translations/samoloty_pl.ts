@@ -2960,7 +2960,7 @@
     </message>
     <message>
         <source>A guess is from {least} to {most} squares, not {text}.</source>
-        <translation>Wpisz długość od {least} do {most} kratek, a nie {text}.</translation>
+        <translation>Wpisz liczbę kratek od {least} do {most}, a nie {text}.</translation>
     </message>
     <message>
         <source>A count is a whole number from 0 to {most}, not {text}.</source>

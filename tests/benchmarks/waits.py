@@ -26,6 +26,7 @@ from PySide6.QtWidgets import QApplication
 from samoloty.airfight.pilots import decide
 from samoloty.airfight.rules.flight import crash_site, fly
 from samoloty.airfight.rules.orders import Fly
+from samoloty.airfight.ui import sights
 from samoloty.airfight.ui.aiming import Aiming
 from samoloty.core.kit import Pack
 from samoloty.core.match import Match
@@ -38,7 +39,9 @@ from samoloty.irim.rules import setup as irim_setup
 from samoloty.irim.rules.model import Hits
 from samoloty.irim.rules.model import Options as IrimOptions
 from samoloty.irim.rules.orders import Overrule as Mend
+from samoloty.irim.ui import showing
 from samoloty.saves.format import encode
+from samoloty.ui.sheet.framing import framed
 from samoloty.ui.tools.replay import Timeline
 from samoloty.window.window import Window
 from tests.airfight.duelling import dot_for
@@ -47,6 +50,7 @@ from tests.support.player import MOVE, PRESS, RELEASE, Player
 
 USUAL = 140  # Steps; a duel between veterans has about as many.
 RUNS = 25
+FRAMES = {"airfight": sights.frame, "irim": showing.frame}
 
 
 class Stopwatch:
@@ -109,7 +113,13 @@ def time_views(watch, player):
     canvas.look_at(canvas.view.fitted())
     for run in range(RUNS):
         watch("resize", lambda run=run: window.resize(1920 - 8 * (run % 2), 1080 - 8 * (run % 2)))
-        watch("the exact picture, once at rest", canvas.redraw)
+    whole = canvas.view.fitted()
+    close = framed(whole, FRAMES[player.record.game](player.record))
+    for run in range(RUNS):
+        start, end = (whole, close) if run % 2 else (close, whole)
+        for share in (0.2, 0.5, 0.8):
+            watch("a frame of the view's glide", partial(canvas.show_view, start.towards(end, share)))
+        watch("the sharp picture", partial(canvas.show_view, end, at_rest=True))
     player.command("replay")
     slider = player.desk.dock(Timeline).slider
     for name, stride in (("scrubbing, a step", 1), ("scrubbing, 2% of the duel", max(1, slider.maximum() // 50))):

@@ -92,7 +92,8 @@ def crash_site(flight: Flight, paper: Paper) -> Point | None:
     return next((paper.nearest(corner) for corner in triangle(flight.nose) if not paper.holds(corner)), None)
 
 
-def reach(start: Pose, limits: Limits) -> list[Point]:
+@lru_cache(maxsize=8)  # It is framed, kept clear and drawn, at every step of a turn.
+def reach(start: Pose, limits: Limits) -> tuple[Point, ...]:
     """The outline of where a flight can go: out along the tightest turn each way, and round the far rim.
 
     The rim is reached by turning as hard as possible and then flying straight on.
@@ -103,4 +104,4 @@ def reach(start: Pose, limits: Limits) -> list[Point]:
         turned = [start.along_arc(limits.speed * share, rate * limits.speed * share) for share in shares]
         rim = [pose.ahead(limits.speed * (1 - share)) for pose, share in zip(turned, shares, strict=True)]
         sides.append([pose.point for pose in turned + rim[::-1]])
-    return sides[0] + sides[1][::-1]
+    return (*sides[0], *reversed(sides[1]))

@@ -53,6 +53,8 @@ class Aiming(DuelTool):
         self.nose = self.state.plane.nose
         self.ready = guns_that_bear(self.options, self.state)
         self.gun = self.ready[0]
+        enemy = triangle(self.state.enemy.nose)
+        self._to_the_enemy = {gun: distance_to_shape(gun_at(self.nose, gun), enemy) for gun in GUNS}
         self._dot: float | None = None  # Its bearing.
         self._by_keys = self._pressed = False
         self._finger: Point | None = None
@@ -168,7 +170,7 @@ class Aiming(DuelTool):
                 pen.circle(dot, 5 * pen.pixel, None, fill=ink)
 
     def _magnification(self) -> tuple[float, bool]:
-        return magnification(self.canvas.view, distance_to_shape(self.muzzle, triangle(self.state.enemy.nose)))
+        return magnification(self.canvas.view, self._to_the_enemy[self.gun])
 
     @property
     def _glass(self) -> Lens | None:
@@ -179,10 +181,9 @@ class Aiming(DuelTool):
 
     @property
     def _sector_box(self) -> QRectF:
-        rim = [
-            towards(self.muzzle, self.nose.heading + SECTOR * n / 3, FARTHEST_DOT * self.power) for n in range(-3, 4)
-        ]
-        return box_around([self.muzzle, *rim], 0.3)
+        muzzle, radius = self.muzzle, FARTHEST_DOT * self.power
+        rim = [towards(muzzle, self.nose.heading + SECTOR * n / 3, radius) for n in range(-3, 4)]
+        return box_around([muzzle, *rim], 0.3)
 
     def _draw_sector(self, pen: Pen) -> None:
         ink = pen.inks.seats[self.seat]

@@ -106,7 +106,9 @@ class Flying(DuelTool):
         elif not self._joined:
             self._point_at_the_nose()
         else:
-            verdict = self._verdict = self._judge()
+            # A pen mostly rests before it lifts, and the live referee has then seen the whole stroke.
+            live = self._verdict if self._tip is self._stroke[-1] else None
+            verdict = self._verdict = live or self._judge()
             self._ask_or_fly(verdict.course)
 
     def cancel(self) -> None:

@@ -1,5 +1,7 @@
 """What is left of a turn, and what the view should show for it."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF
 
 from samoloty.airfight import rules
@@ -11,7 +13,7 @@ from samoloty.airfight.rules.gunnery import SECTOR, gun_at, ready_guns
 from samoloty.airfight.rules.model import Options, State
 from samoloty.airfight.rules.orders import EndTurn
 from samoloty.core.dice import Dice
-from samoloty.core.geometry import Point, Pose, towards
+from samoloty.core.geometry import Pose, towards
 from samoloty.core.lines import PAST_ANY_PAGE, shapes_touch
 from samoloty.drawing.pen import box_around
 from samoloty.ui.sheet.framing import Frame
@@ -20,12 +22,14 @@ from samoloty.ui.sheet.framing import Frame
 def guns_that_bear(options: Options, state: State) -> list[Zone]:
     """Those that may fire and have some part of the enemy in their sector."""
     guns = ready_guns(options, state) if state.enemy.airborne else []
-    return [gun for gun in guns if shapes_touch(_field_of_fire(state.plane.nose, gun), triangle(state.enemy.nose))]
+    return [gun for gun in guns if _bears(state.plane.nose, gun, state.enemy.nose)]
 
 
-def _field_of_fire(nose: Pose, gun: Zone) -> list[Point]:
+@lru_cache(maxsize=8)
+def _bears(nose: Pose, gun: Zone, enemy: Pose) -> bool:
     muzzle = gun_at(nose, gun)
-    return [muzzle, *(towards(muzzle, nose.heading + side, PAST_ANY_PAGE) for side in (-SECTOR, SECTOR))]
+    far = (towards(muzzle, nose.heading + side, PAST_ANY_PAGE) for side in (-SECTOR, SECTOR))
+    return shapes_touch([muzzle, *far], triangle(enemy))
 
 
 def after_the_turn(options: Options, state: State) -> State:

@@ -50,7 +50,7 @@ def _draw_ruler(pen: Pen) -> None:
         pen.text((0.85, -square + 0.4 * (square == longest)), str(square), 0.55, align="centre")
 
 
-def _draw_body(pen: Pen, path: list[Point], top: list[Point], name: str) -> None:
+def _draw_body(pen: Pen, path: tuple[Point, ...], top: list[Point], name: str) -> None:
     ink = pen.inks.seats[0]
     pen.shape([*path, *top, (_WIDE, _HANDLE), (_SHOULDER, _HANDLE), (_SHOULDER, 0)], ink, CUT)
     pen.line(path, ink, 2 * CUT)

@@ -1,5 +1,6 @@
 """The turn table. It is our own: the inventor's is not published with the rules."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -33,10 +34,15 @@ class Manoeuvre(Struct, frozen=True):
     def end_from(self, start: Pose) -> Pose:
         return start.along_arc(self.length, self.angle)
 
-    def path_from(self, start: Pose) -> list[Point]:
-        parts = abs(self.angle) // _DEGREES_A_POINT or 1
-        shares = (part / parts for part in range(parts + 1))
-        return [start.along_arc(self.length * share, self.angle * share).point for share in shares]
+    def path_from(self, start: Pose) -> tuple[Point, ...]:
+        return _path(start, self.length, self.angle)
+
+
+@lru_cache(maxsize=64)  # A preview checks and draws every turn again.
+def _path(start: Pose, length: int, angle: int) -> tuple[Point, ...]:
+    parts = abs(angle) // _DEGREES_A_POINT or 1
+    shares = (part / parts for part in range(parts + 1))
+    return tuple(start.along_arc(length * share, angle * share).point for share in shares)
 
 
 # By the speed after throttle and pitch. Each turn can be flown to the left too.

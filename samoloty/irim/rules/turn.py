@@ -57,7 +57,7 @@ def _move(paper: Paper, seat: int, craft: Craft, order: Fly) -> _Share:
     path = manoeuvre.path_from(craft.pose)
     if withdrew := flight.leaves_sheet(paper, craft, manoeuvre):
         last_chord = next(pair for pair in pairwise(path) if not flight.on_sheet(paper, pair[1]))
-        path = until_edge(paper, path, -EPSILON)
+        path = tuple(until_edge(paper, path, -EPSILON))
         after = replace(after, pose=Pose(*path[-1], bearing(*last_chord)), fate=Fate.WITHDREW)
     return [Flew(seat, order.throttle, order.pitch, manoeuvre, tuple(map(rounded, path)), withdrew)], after
 

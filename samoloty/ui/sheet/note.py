@@ -1,6 +1,8 @@
 """A slip laid on the sheet next to where something happened, in place of a dialog."""
 
 from collections.abc import Callable, Sequence
+from itertools import product
+from operator import mul
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -124,9 +126,20 @@ class Note(QWidget):
         ]
         ys = [bottom] if self.low and self.choices.choices else ys
 
-        def cost(place: QRect) -> float:
-            covered = sum((part := place & box).width() * part.height() for box in clear)
-            return covered + (place.center() - at).manhattanLength()
+        # Hundreds of places are tried, so each box's overlap is measured once for a column and once for a row.
+        columns = {
+            x: [max(0, min(x + width, box.right() + 1) - max(x, box.left())) for box in clear]
+            for x in sorted(min(max(x, pad), right) for x in xs)
+        }
+        rows = {
+            y: [max(0, min(y + height, box.bottom() + 1) - max(y, box.top())) for box in clear]
+            for y in sorted(min(max(y, pad), bottom) for y in ys)
+        }
+        near_x, near_y = at.x() - width // 2, at.y() - height // 2
 
-        places = {(min(max(x, pad), right), min(max(y, pad), bottom)) for x in xs for y in ys}
-        return min((QRect(x, y, width, height) for x, y in sorted(places)), key=cost).topLeft()
+        def cost(place: tuple[int, int]) -> int:
+            x, y = place
+            covered: int = sum(map(mul, columns[x], rows[y]))
+            return covered + abs(x - near_x) + abs(y - near_y)
+
+        return QPoint(*min(product(columns, rows), key=cost))
