@@ -16,7 +16,7 @@ from samoloty.ui.interface import Interface
 from samoloty.ui.screen import Host, Offer, ScreenCommand
 from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.tool_screen import ToolScreen
-from samoloty.ui.tools.computer import ComputerDue, ComputerTurn
+from samoloty.ui.tools.computer import ComputerDue, Pace
 from samoloty.ui.tools.doodling import Doodling
 from samoloty.ui.tools.giving_up import GivingUp
 from samoloty.ui.tools.gliding import AgreeingToGlide, GlidingOut
@@ -39,7 +39,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         self._game, self._match = game, Match(game.RULES, record)
         self.shown = record  # A replay shows the match as it was.
         self._kept = record
-        self._paused = bool(record.undone)  # Computer pilots must not play over undone steps unasked.
+        self._pace = Pace(self, bool(record.undone))  # Computer pilots must not play over undone steps unasked.
         self._gliding = False
         self._glided = range(0)  # The steps of the latest glide, which are undone together.
         self._aside: tuple[ScreenCommand, Tool] | None = None  # The latest tool that a command took up.
@@ -71,7 +71,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         except Refused as refused:
             self._refuse(refused)
         else:
-            self._paused = False
+            self._pace.order_given(step is not None)
             self._glided = range(self._glided.start, self.record.cursor) if self._gliding else range(0)
             self.refresh(animated=step is not None, watched=seat not in self.record.people)
 
@@ -163,11 +163,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         due = self._game.tool_for(self)
         if not isinstance(due, ComputerDue):
             return due
-        if self._paused:
-            return Message(self, self._why_paused, lambda: [Choice(tr("Play on"), self._toggle_pause, primary=True)])
-        return ComputerTurn(
-            self, due, partial(self._game.computer_order, self.record, self.awaited), self._toggle_pause
-        )
+        return self._pace.tool(self, due, partial(self._game.computer_order, self.record, self.awaited))
 
     def _result(self) -> str:
         log = self._game.sheet(self.record).log
@@ -202,13 +198,6 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
             self._glided = range(self.record.cursor, self.record.cursor)
         self.refresh()
 
-    def _why_paused(self) -> str:
-        return tr("Paused. Redo shows what was played; Play on plays anew.") if self.record.undone else tr("Paused.")
-
-    def _toggle_pause(self) -> None:
-        self._paused = not self._paused
-        self.refresh()
-
     def _undo(self) -> None:
         """To a person's last decision, and with consent where that is a take-back."""
         if self._match.sealed:
@@ -234,7 +223,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         self._after_undo_or_redo()
 
     def _after_undo_or_redo(self) -> None:
-        self._paused = bool(self.record.undone) or not self.record.people
+        self._pace.hold(bool(self.record.undone) or not self.record.people)
         self.refresh()
 
     def _replay(self, news_from: int | None = None) -> Tool:
@@ -293,6 +282,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         """Returns how many ms the animation takes."""
         self.shown = record
         milliseconds = self._game.animation_ms(record, watched) if animated and self.preferences.animations else 0
+        milliseconds = self._pace.shortened(milliseconds, self.tool)
         self._suspense = self._game.suspense(record) if milliseconds else ""
         self.canvas.aids_hidden = bool(self._suspense)
         if milliseconds:
