@@ -32,6 +32,15 @@ _PANEL = _DOLL + gauges.WIDTH
 KeyName = Callable[[int, str], str]  # From a seat and an action.
 
 
+def _unit_for(size: QSize) -> float:
+    return min(size.width() / (2 * _PANEL + _MAP), size.height() / 50)
+
+
+def header_and_footer(size: QSize) -> tuple[int, int]:
+    """The heights of the score above the views, and of the gauges below them."""
+    return round(_HEADER * _unit_for(size)), round(gauges.HEIGHT * _unit_for(size))
+
+
 class SplitScreen:
     """For one round at one size, in the device's own pixels. It keeps a picture of whatever seldom changes."""
 
@@ -39,8 +48,8 @@ class SplitScreen:
         self.size, self.world = size, contest.world
         self._contest, self._inks, self._key_name = contest, inks, key_name
         width, height = size.width(), size.height()
-        self._unit = unit = min(width / (2 * _PANEL + _MAP), height / 50)
-        header, panel, gap = round(_HEADER * unit), round(gauges.HEIGHT * unit), round(unit / 8)
+        self._unit = unit = _unit_for(size)
+        (header, panel), gap = header_and_footer(size), round(unit / 8)
         people = contest.record.people
         view = QSize(width if len(people) == 1 else width // 2 - gap, height - header - panel)
         self._views = {

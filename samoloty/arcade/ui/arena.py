@@ -1,10 +1,10 @@
 """The widget that a round is flown in: its clock and its picture."""
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QSpacerItem, QWidget
 
-from samoloty.arcade.drawing.split_screen import SplitScreen
+from samoloty.arcade.drawing.split_screen import SplitScreen, header_and_footer
 from samoloty.arcade.pilots.rounds import Contest
 from samoloty.arcade.rules.field import STEP
 from samoloty.arcade.ui.keyboard import Keyboard
@@ -28,6 +28,10 @@ class Arena(QWidget):
         self._timer.timeout.connect(self._tick)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(320, 240)
+        # A card lies in the middle of the views. Only in a window too low for that does it cover the gauges.
+        self.over_views, self._over_gauges = QGridLayout(self), QSpacerItem(0, 0)
+        self.over_views.setRowStretch(0, 1)
+        self.over_views.addItem(self._over_gauges, 1, 0)
 
     @property
     def running(self) -> bool:
@@ -59,6 +63,11 @@ class Arena(QWidget):
         """Forget the kept pictures, whose words may have changed."""
         self._split = None
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        header, footer = header_and_footer(self.size())
+        self._over_gauges.changeSize(0, footer - header, vData=QSizePolicy.Policy.Maximum)
+        self.over_views.invalidate()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
 from samoloty.arcade.drawing.sheet import PAPER, draw_sheet, round_pages
 from samoloty.arcade.pilots.rounds import Contest
@@ -41,7 +41,6 @@ class RealTime(MatchScreen):
         self.arena.finished.connect(self._show_result)
         self.card: KeyCard | None = None
         self.sided_keys = SidedKeys(self)
-        self._over_arena = QGridLayout(self.arena)
         self._sheet, self._result = Picture(QRectF(0, 0, PAPER.width, PAPER.height), self._draw_sheet, ""), QWidget()
         rows = QVBoxLayout(self._result)
         rows.setSpacing(0)
@@ -105,7 +104,7 @@ class RealTime(MatchScreen):
         self.card = KeyCard(self.arena, self.contest.seats, self.bindings, heading, self.fly)
         if self.contest.world.steps and not self.contest.world.wrecks:
             self.card.choices.offer([Choice(tr("Restart round"), self._restart), *self.card.choices.choices])
-        self._over_arena.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        self.arena.over_views.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
 
     def fly(self) -> None:
         """Go on with this round, or begin the next."""
@@ -179,7 +178,7 @@ class RealTime(MatchScreen):
 
     def _drop_card(self) -> None:
         if self.card:
-            self._over_arena.removeWidget(self.card)
+            self.arena.over_views.removeWidget(self.card)
             self.card.hide()
             self.card.deleteLater()
         self.card = None
