@@ -32,8 +32,9 @@ def lay_out_captions(
         pen.text((head.center().x(), head.top() + 0.7), title, _TITLE, align="centre", fit=room)
         for row, line in enumerate(subtitles):
             ink = None if row else pen.inks.pencil
-            pen.text((head.center().x(), head.top() + 1.8 + 0.8 * row), line, _SUBTITLE, ink, "centre", room)
-        if result:
+            pen.small_print((head.center().x(), head.top() + 1.8 + 0.8 * row), line, _SUBTITLE, ink, room)
+        # Where it would have to grow into more lines, a class has the sentence at the foot.
+        if result and len(lettering.wrapped(result, pen.legible(size), room)) == len(lines):
             pen.paragraph((foot.center().x(), foot.top() + pitch / 2), result, size, room, align="centre")
 
     return draw

@@ -110,4 +110,4 @@ def draw_coin(pen: Pen, at: Point, radius: float, face: str, colour: str, flatne
         pen.painter.scale(1, max(0.06, 1 - flatness))
         pen.circle((0, 0), 1, "#8a6a12", LINE, "#f6d873")
         pen.circle((0, 0), 0.85, "#8a6a12", FINE, "#fff0b8", (0.07, 0.07))
-        pen.text((0, 0), face, 0.55, colour, "centre", 1.45)
+        pen.text((0, 0), face, 0.55, colour, "centre", max(1.45, 4 * pen.legible(0)))

@@ -1,12 +1,13 @@
 """A pen that draws in squares on any QPainter: screen, PDF, SVG, PNG or printer."""
 
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
@@ -26,10 +27,39 @@ def box_around(points: Iterable[Point], margin: float = 0) -> QRectF:
     return polygon(points).boundingRect().adjusted(-margin, -margin, margin, margin)
 
 
-class Pen:
-    """`weight` thickens every line, for a projector. `outline_text` is for SVG, which embeds no font."""
+class Sight(NamedTuple):
+    """What a screen asks of the labels on a page. Paper asks nothing."""
 
-    def __init__(self, painter: QPainter, inks: Inks = COLOUR, weight: float = 1, outline_text: bool = False) -> None:
+    least_text: float = 0  # Squares.
+    visible: QRectF | None = None
+
+    def holding(self, label: QRectF) -> QRectF:
+        """Pushed into view."""
+        if not (seen := self.visible):
+            return label
+        across = max(seen.left() - label.left(), min(0, seen.right() - label.right()))
+        return label.translated(across, max(seen.top() - label.top(), min(0, seen.bottom() - label.bottom())))
+
+
+ON_PAPER = Sight()
+
+
+class Pen:
+    """`weight` thickens every line, for a projector. `outline_text` is for SVG, which embeds no font.
+
+    For a class, nothing is written smaller than `least_text` pixels. `visible` is the part of the page on the screen.
+    """
+
+    def __init__(
+        self,
+        painter: QPainter,
+        inks: Inks = COLOUR,
+        weight: float = 1,
+        outline_text: bool = False,
+        least_text: float = 0,
+        visible: QRectF | None = None,
+    ) -> None:
+        self.least_text, self._visible = least_text, visible
         self.painter = painter
         self.inks = inks
         self.weight = weight
@@ -41,6 +71,18 @@ class Pen:
     def pixel(self) -> float:
         """One pixel in the present frame's units, for what must keep its size on the screen."""
         return float(abs(self.painter.transform().determinant()) ** -0.5)
+
+    @property
+    def sight(self) -> Sight:
+        """In the page's own frame."""
+        return Sight(self.legible(0), self._visible)
+
+    def legible(self, size: float) -> float:
+        """The size at which such a text is really written."""
+        if not self.least_text:
+            return size
+        transform = self.painter.transform()  # Along the line only: a spinning coin squashes the other way.
+        return max(size, self.least_text / math.hypot(transform.m11(), transform.m12()))
 
     def shows(self, box: QRectF) -> bool:
         """False for what lies outside a picture, as most of the page does in a close view."""
@@ -99,9 +141,12 @@ class Pen:
         self, at: Point, text: str, size: float, colour: str | None = None, align: Align = "left", fit: float = 0
     ) -> None:
         """Write a line whose small letters are centred on `at`'s height, shrunk if need be to the width `fit`."""
+        size = self.legible(size)
         width = lettering.width_of(text, size) if fit or align != "left" else 0
         if 0 < fit < width:
-            size, width = size * fit / width, fit
+            size = self.legible(size * fit / width)
+            text = _cut_short(text, size, fit) if self.least_text else text
+            width = min(fit, lettering.width_of(text, size))
         painter, before = self.painter, self.painter.transform()
         painter.translate(at[0] - width * _SHIFT[align], at[1] + 0.33 * size)
         painter.scale(size / lettering.EM, size / lettering.EM)
@@ -115,8 +160,17 @@ class Pen:
             painter.drawText(QPointF(), text)
         painter.setTransform(before)
 
+    def small_print(self, at: Point, text: str, size: float, colour: str | None, fit: float) -> None:
+        """A centred line that is told elsewhere too. It has no room to grow, so a class may have to do without."""
+        size = min(size, size * fit / max(lettering.width_of(text, size), fit))
+        if self.legible(size) == size:
+            self.text(at, text, size, colour, "centre")
+
     def haloed_text(self, at: Point, text: str, size: float, colour: str) -> None:
-        """Centred, on a blot of clean paper that keeps lines from running through it."""
+        """Centred, on a blot of clean paper that keeps lines from running through it. It grows by half at most."""
+        if self.legible(size) > 1.5 * size:
+            return
+        size = self.legible(size)
         width = lettering.width_of(text, size) + 0.2 * size
         self.box(
             QRectF(at[0] - width / 2, at[1] - size / 2, width, size), None, fill=self.inks.paper, rounding=size / 3
@@ -127,7 +181,7 @@ class Pen:
         self, at: Point, text: str, size: float, width: float, colour: str | None = None, align: Align = "left"
     ) -> float:
         """Write wrapped lines downwards from `at`, and return the height of the next line."""
-        y = at[1]
+        y, size = at[1], self.legible(size)
         for line in lettering.wrapped(text, size, width):
             self.text((at[0], y), line, size, colour, align)
             y += size * lettering.LINE_SPACING
@@ -135,6 +189,7 @@ class Pen:
 
     def tag(self, at: Point, text: str, size: float, colour: str | None = None) -> None:
         """A short text on a slip of paper, readable over anything."""
+        size = self.legible(size)
         width = lettering.width_of(text, size) + 0.7 * size
         slip = QRectF(at[0] - width / 2, at[1] - 0.7 * size, width, 1.4 * size)
         self.box(slip, self.inks.faded(colour or self.inks.text, 0.4), size / 20, self.inks.paper, size / 3)
@@ -145,6 +200,12 @@ class Pen:
         # Thinner than a pixel, a line only gets paler; any thicker, Qt draws it ten times slower.
         self.painter.setPen(_pen(colour, hair if width < 1.3 * hair else width, dashes))
         self.painter.setBrush(_brush(fill))
+
+
+def _cut_short(text: str, size: float, width: float) -> str:
+    if lettering.width_of(text, size) <= 1.001 * width:
+        return text
+    return QFontMetricsF(lettering.font()).elidedText(text, Qt.TextElideMode.ElideRight, width * lettering.EM / size)
 
 
 @lru_cache(maxsize=512)

@@ -8,6 +8,7 @@ from typing import Generic
 from PySide6.QtCore import QRectF
 
 from samoloty.core.doodles import showing
+from samoloty.core.geometry import Pose
 from samoloty.core.paper import Paper
 from samoloty.core.record import AnyRecord, GameRecord_co
 from samoloty.drawing.captions import lay_out_captions
@@ -70,6 +71,10 @@ class Sheet(ABC, Generic[GameRecord_co]):
     @abstractmethod
     def plane_boxes(self) -> list[QRectF]:
         """Around each plane as it stands."""
+
+    @abstractmethod
+    def landmarks(self) -> list[Pose]:
+        """What a ruler or a protractor is laid on: noses, guns and dots, each with the way that it points."""
 
     @abstractmethod
     def draw_card(self, pen: Pen, seat: int, box: QRectF) -> None:

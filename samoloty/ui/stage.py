@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from samoloty.ui.theme import Role, em
+from samoloty.ui.theme import Role, em, least_text
 from samoloty.ui.widgets.labels import Caption
 from samoloty.ui.widgets.picture import Picture
 
@@ -25,10 +25,11 @@ class Stage(QWidget):
         self._drop_picture()
         self.picture, self._caption_ems = picture, 1.27 * lines
         picture.setParent(self)
+        picture.least_text = least_text()
         picture.show()
-        self._arrange()
         self.show()
         self.caption.say(text)
+        self._arrange()
 
     def dismiss(self) -> None:
         self._drop_picture()
@@ -54,6 +55,7 @@ class Stage(QWidget):
 
     def _arrange(self) -> None:
         width, top = self.width() - 2 * _PAD, _PAD + round(min(self._caption_ems * em(), 0.24 * self.height()))
+        top = max(top, _PAD + self.caption.least_height(width - 8))
         self.caption.setGeometry(_PAD + 4, _PAD // 2, width - 8, top - _PAD)
         if self.picture:
             self.picture.setGeometry(_PAD, top, width, self.height() - top - _PAD)

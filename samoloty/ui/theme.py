@@ -10,6 +10,7 @@ from samoloty.ui.preferences import Preferences
 
 Role = QPalette.ColorRole
 USUAL_EM, CLASSROOM_EM = 16, 22
+LEAST_IN_CLASS = 18
 
 # Each role's colour in the light theme and in the dark one. `Dark` is the desk that the sheet lies on.
 _COLOURS = {
@@ -53,6 +54,11 @@ def em() -> int:
 def usual_em() -> float:
     """The same outside classroom mode, for what need not grow with the type."""
     return USUAL_EM * _screen_scale()
+
+
+def least_text() -> int:
+    """In pixels: the smallest type that a class is given to read. Outside classroom mode there is no limit, and 0."""
+    return round(LEAST_IN_CLASS * em() / CLASSROOM_EM) if em() > round(usual_em()) else 0
 
 
 def _screen_scale() -> float:

@@ -19,7 +19,7 @@ from samoloty.ui.sheet.echoes import EchoGuard, is_echo
 from samoloty.ui.sheet.pointer import Pointer, PointerTarget
 from samoloty.ui.sheet.trails import DoodleLayer, Look, Trails
 from samoloty.ui.sheet.view import View
-from samoloty.ui.theme import Role
+from samoloty.ui.theme import Role, least_text
 
 _SETTLE_MS = 90
 _PENCIL_PIXELS = 1.8
@@ -170,8 +170,7 @@ class Canvas(QWidget):
                 self._stretch(painter, look)
             else:
                 painter.drawImage(0, 0, self._picture)
-            painter.setTransform(self.view.transform)
-            pen = Pen(painter, weight=self.weight)
+            pen = look.pen(painter)
             if self._animation:
                 self._animation(pen, self.clock.currentTime() / self.clock.duration())
             self.target.draw_live(pen)
@@ -196,7 +195,7 @@ class Canvas(QWidget):
         self.redraw()
 
     def _look(self) -> Look:
-        return Look(self.view, self.palette().color(Role.Dark).name(), self.weight)
+        return Look(self.view, self.palette().color(Role.Dark).name(), self.weight, least_text())
 
     def _compose(self, look: Look) -> None:
         self._trails.bring_to(self.sheet, look, in_haste=not self._rested)

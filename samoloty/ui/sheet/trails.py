@@ -25,6 +25,11 @@ class Look(NamedTuple):
     view: View
     desk: str
     weight: float
+    least_text: int
+
+    def pen(self, painter: QPainter) -> Pen:
+        painter.setTransform(self.view.transform)
+        return Pen(painter, weight=self.weight, least_text=self.least_text, visible=self.view.visible)
 
     def fitting(self, image: QImage) -> QImage:
         """That image if it has the right size, since fresh memory is slow to touch; else a new one."""
@@ -38,8 +43,7 @@ class Look(NamedTuple):
         with QPainter(image) as painter:
             if clip is not None:
                 painter.setClipRect(self.view.transform.mapRect(clip).toAlignedRect())
-            painter.setTransform(self.view.transform)
-            yield Pen(painter, weight=self.weight)
+            yield self.pen(painter)
 
     def draw_desk(self, painter: QPainter) -> None:
         painter.fillRect(0, 0, self.view.width, self.view.height, QColor(self.desk))

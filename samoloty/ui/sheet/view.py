@@ -8,6 +8,8 @@ from PySide6.QtGui import QTransform
 
 from samoloty.core.geometry import EPSILON, Point, between
 from samoloty.core.paper import Paper
+from samoloty.drawing.pen import Sight
+from samoloty.ui.theme import least_text
 
 _LEAST_ZOOM, _MOST_ZOOM = 0.5, 12.0
 MARGIN = 10  # Pixels of desk around a fitted page.
@@ -43,6 +45,10 @@ class View(NamedTuple):
     def visible(self) -> QRectF:
         """The screen, in squares."""
         return self.transform.inverted()[0].mapRect(QRectF(0, 0, self.width, self.height))
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(least_text() / self.scale, self.visible)
 
     @property
     def middle(self) -> Point:

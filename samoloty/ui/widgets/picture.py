@@ -24,6 +24,7 @@ class Picture(QWidget):
         super().__init__()
         self.box, self.ems_high, self._from_the_top = box, ems_high, from_the_top
         self._draw, self._tap = draw, tap
+        self.least_text = 0
         self.taps_repeat = False  # Else a double click passes one step, not two.
         self.setAccessibleName(name)
         if tap:
@@ -38,7 +39,7 @@ class Picture(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            pen = Pen(painter)
+            pen = Pen(painter, least_text=self.least_text)
             pen.box(QRectF(self.rect()), None, fill=COLOUR.paper, rounding=6)
             painter.setTransform(self.to_screen)
             self._draw(pen)
@@ -51,3 +52,14 @@ class Picture(QWidget):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.taps_repeat:
             self.mousePressEvent(event)
+
+
+class FillingPicture(Picture):
+    """A drawing that lays itself out in whatever box of pixels it gets."""
+
+    def __init__(self, draw: Callable[[Pen, QRectF], None], name: str) -> None:
+        super().__init__(QRectF(0, 0, 1, 1), lambda pen: draw(pen, QRectF(self.rect())), name)
+
+    @property
+    def to_screen(self) -> QTransform:
+        return QTransform()
