@@ -66,3 +66,12 @@ def player(open_window):
     player = open_window()
     player.click("Close")  # The offer of lessons.
     return player
+
+
+@pytest.fixture
+def unhurried(qapp):
+    """Qt takes two quick taps for a double one wherever they land, and a test taps faster than a hand."""
+    usual = qapp.styleHints().mouseDoubleClickInterval()
+    qapp.styleHints().setMouseDoubleClickInterval(0)
+    yield
+    qapp.styleHints().setMouseDoubleClickInterval(usual)

@@ -9,10 +9,11 @@ from samoloty.core.record import Event, Options, Order, Record, State
 from samoloty.ui.desk import Desk
 from samoloty.ui.interface import Interface
 from samoloty.ui.screen import Host, Screen
+from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.theme import Role
 from samoloty.ui.tools.tool import Message, Tool
 from samoloty.ui.widgets.bar import Bar
-from samoloty.ui.widgets.buttons import Choice
+from samoloty.ui.widgets.buttons import Choice, Choices
 from samoloty.words.language import tr
 
 
@@ -48,7 +49,9 @@ class LessonDesk(Desk[Options, Order, Event, State]):
     ) -> None:
         self._make, self._index, self._lessons = make, index, make()
         super().__init__(game, self._lesson.record, host)
-        self.task = Bar(4, 1.1, Role.AlternateBase)
+        self.task, self._way_out = Bar(4, 1.1, Role.AlternateBase), Choices()
+        self._way_out.setContentsMargins(6, 0, 6, 2)
+        self._panel_column.addWidget(self._way_out)
         self._set_task()
 
     def title(self) -> str:
@@ -70,6 +73,10 @@ class LessonDesk(Desk[Options, Order, Event, State]):
             return super()._tool_due()
         return Message(self, partial(self._mark, bool(passed)), partial(self._ways_on, bool(passed)))
 
+    def _frame(self) -> Frame | None:
+        frame = super()._frame()
+        return frame and frame._replace(low=self.preferences.classroom)
+
     def _mark(self, passed: bool) -> str:
         if passed:
             return tr("Well done! On paper: {advice}").format(advice=self._lesson.on_paper)
@@ -85,6 +92,11 @@ class LessonDesk(Desk[Options, Order, Event, State]):
         self.host.show_screen(LessonDesk(self._game, self._make, index, self.host))
 
     def _set_task(self) -> None:
-        self._rows.removeWidget(self.task)
-        self._rows.insertWidget(self.preferences.classroom, self.task)  # On a wall board, below the sheet.
-        self.task.say(f"{self.title()}. {self._lesson.task}", [Choice(tr("Leave the lessons"), self.host.go_back)])
+        """On a wall board the words go where the class sees them over a child's head, and the button goes low."""
+        at_the_board, leave = self.preferences.classroom, [Choice(tr("Leave the lessons"), self.host.go_back)]
+        for layout in (self._rows, self._sheet_column):
+            layout.removeWidget(self.task)
+        (self._sheet_column if at_the_board else self._rows).insertWidget(0, self.task)
+        self.task.say(f"{self.title()}. {self._lesson.task}", [] if at_the_board else leave)
+        self._way_out.offer(leave)
+        self._way_out.setVisible(at_the_board)

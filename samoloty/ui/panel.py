@@ -1,10 +1,11 @@
 """Beside the sheet: each player's card, and under them the log or the stage."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from samoloty.core.history import steps_in_common
@@ -14,7 +15,7 @@ from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.speech import announce
 from samoloty.ui.stage import Stage
-from samoloty.ui.theme import Role, em, seat_colour
+from samoloty.ui.theme import Role, em, least_text, seat_colour
 from samoloty.ui.widgets.labels import Caption
 from samoloty.words.language import tr
 from samoloty.words.log import AnyLog, Line
@@ -22,6 +23,7 @@ from samoloty.words.match import full_name
 
 _GAP = 6
 _FOR_THE_CARDS = 0.53  # Of the height.
+_CARD_IN_CLASS = {2: 9.5, 3: 7.0, 4: 5.9}  # Its height in the least type, by the number of cards.
 
 
 class Card(QWidget):
@@ -39,7 +41,7 @@ class Card(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            pen, box = Pen(painter), QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
+            pen, box = Pen(painter, least_text=least_text()), QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
             edge = seat_colour(self, self._seat) if self._acting else self.palette().color(Role.Mid)
             painter.setPen(Qt.PenStyle.NoPen)
             pen.box(box, edge.name(), 3 if self._acting else 1, COLOUR.paper, 8)
@@ -63,6 +65,10 @@ class LogView(QPlainTextEdit):
         self._by_step: list[list[Line]] = []
         self._lines: list[Line] = []
         self.clear()
+        font = QFont()
+        if least_text():  # In a narrow column, larger type would leave two words to a line.
+            font.setPixelSize(round(1.1 * least_text()))
+        self.setFont(font)
         self.setAccessibleName(tr("Log"))
         self.setPlaceholderText(tr("The log will tell what happens."))
 
@@ -123,7 +129,7 @@ class Panel(QWidget):
         self.score = Caption(1.05)
         self.score.setParent(self)
         self.score.setVisible(bool(sheet.record.series))
-        self._aspect, self._columns = sheet.CARD_ASPECT, 2 if len(self.cards) > 2 else 1
+        self._aspect = sheet.CARD_ASPECT
 
     def show_sheet(self, sheet: AnySheet, acting: int | None) -> None:
         for seat, card in enumerate(self.cards):
@@ -132,7 +138,9 @@ class Panel(QWidget):
         self.log.show_log(sheet.log)
 
     def width_in(self, window: int) -> int:
-        """Three or four cards stand two abreast, so that the stage keeps its room."""
+        """Three or four cards stand two abreast, so that the stage keeps its room. A class has less, and more sheet."""
+        if least_text():
+            return round(max(13.75 * least_text(), 0.2 * window))
         if self._columns > 1:
             return round(max(min(30 * em(), 0.37 * window), 0.3 * window))
         return round(max(min(17 * em(), 0.29 * window), 0.21 * window))
@@ -141,14 +149,24 @@ class Panel(QWidget):
         return QSize(200, 200)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    @property
+    def _columns(self) -> int:
+        return 2 if len(self.cards) > 2 and not least_text() else 1
+
+    def arrange(self) -> None:
         width = (self.width() - _GAP) // self._columns - _GAP
-        height = round(min(self._aspect * width, _FOR_THE_CARDS * self.height() / 2 - _GAP))
+        rows = math.ceil(len(self.cards) / self._columns)
+        height = round(min(self._aspect * width, _FOR_THE_CARDS * self.height() / rows - _GAP))
+        height = max(height, round(_CARD_IN_CLASS[len(self.cards)] * least_text()))
         above = _GAP if self.score.isHidden() else round(1.7 * em())
         self.score.setGeometry(2 * _GAP, 2, self.width() - 4 * _GAP, above - 2)
-        height -= (above - _GAP) // 4  # The cards and the stage share the cost of the score's line.
+        if not least_text():
+            height -= (above - _GAP) // 4  # The cards and the stage share the cost of the score's line.
         for seat, card in enumerate(self.cards):
             row, column = divmod(seat, self._columns)
             card.setGeometry(_GAP + column * (width + _GAP), above + row * (height + _GAP), width, height)
-        top = above + 2 * (height + _GAP)
+        top = above + rows * (height + _GAP)
         for widget in (self.log, self.stage):
             widget.setGeometry(_GAP, top, self.width() - 2 * _GAP, self.height() - top - _GAP)

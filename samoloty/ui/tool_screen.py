@@ -53,10 +53,13 @@ class ToolScreen(MatchScreen):
         self._docked: list[Docked] = []
         self.setFocusProxy(self.canvas)
         self._rows, beside = QVBoxLayout(self), QHBoxLayout()
+        self._sheet_column, self._panel_column = QVBoxLayout(), QVBoxLayout()
         self._rows.setSpacing(0)
         self._rows.setContentsMargins(0, 0, 0, 0)
-        beside.addWidget(self.canvas, 1)
-        beside.addWidget(self.panel)
+        self._sheet_column.addWidget(self.canvas, 1)
+        self._panel_column.addWidget(self.panel, 1)
+        beside.addLayout(self._sheet_column, 1)
+        beside.addLayout(self._panel_column)
         self._rows.addLayout(beside, 1)
         self._rows.addWidget(self.bar)
         self._follow_preferences()
@@ -184,11 +187,22 @@ class ToolScreen(MatchScreen):
 
     def _add_docked(self, docked: Docked) -> None:
         self._docked.append(docked)
-        self._rows.insertWidget(self._rows.indexOf(self.bar), docked)
+        self._place_docked(docked)
+
+    def _place_docked(self, docked: Docked) -> None:
+        """For a class only under the sheet, since the cards need their whole height for large type."""
+        for layout in (self._rows, self._sheet_column):
+            layout.removeWidget(docked)
+        if self.preferences.classroom:
+            self._sheet_column.addWidget(docked)
+        else:
+            self._rows.insertWidget(self._rows.indexOf(self.bar), docked)
 
     def _toggle_laser(self) -> None:
         self.canvas.pointer.cancel()
-        self.laser = None if self.laser else Laser(self.canvas, lambda pen: self.tool.draw_aids(pen))
+        if self.laser:
+            self.laser.switch_off()
+        self.laser = None if self.laser else Laser(self, self.canvas, self.panel, lambda: self.tool)
         self.canvas.target = self.laser or self.tool
         self.canvas.update()
         self.prompt()
@@ -205,7 +219,10 @@ class ToolScreen(MatchScreen):
         self.canvas.setAccessibleName(tr("The sheet"))
         self.follower.following, self.follower.animated = self.preferences.follow, self.preferences.animations
         self.note.low = self.preferences.classroom
+        for docked in self._docked:
+            self._place_docked(docked)
         self._fit_panel()
+        self.panel.arrange()
 
     def _fit_panel(self) -> None:
         self.panel.setFixedWidth(self.panel.width_in(self.width()))

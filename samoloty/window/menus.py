@@ -12,7 +12,8 @@ from samoloty import games
 from samoloty.core.languages import LANGUAGES
 from samoloty.ui.preferences import Preferences
 from samoloty.ui.screen import Offer, ScreenCommand
-from samoloty.ui.widgets.buttons import Button
+from samoloty.ui.widgets.buttons import Button, Choice
+from samoloty.ui.widgets.tray import Tray
 from samoloty.window.shortcuts import CLASSROOM_KEYS
 from samoloty.words.language import tr
 
@@ -22,7 +23,7 @@ WindowCommand = Literal[
 Command = ScreenCommand | WindowCommand
 
 _USUAL_STRIP = "new shelf | undo redo hint replay pen pdf | out fit in | classroom"
-_CLASSROOM_STRIP = "menu undo fit | pen laser explain guess arrange overrule | classroom"
+_CLASSROOM_STRIP = "menu lessons undo | out fit in | pen laser explain guess arrange overrule | classroom"
 _REPEATING = ("undo", "redo", "in", "out")  # Any other acts once, however long its key is held.
 _TOGGLES = ("glide", "resign", "replay", "pen", "fit", "laser", "arrange", "overrule")
 
@@ -48,9 +49,11 @@ class Menus(QWidget):
         self.menus = [self._game_menu(), self._move_menu(), self._view_menu(), self._teach_menu(), self._help_menu()]
         self.named["menu"] = QAction(tr("Menu"), self, autoRepeat=False)
         self.named["menu"].triggered.connect(self._pop_up_menus)
+        self.named["lessons"] = QAction(tr("Lessons"), self, autoRepeat=False)
+        self.named["lessons"].triggered.connect(self._pop_up_lessons)
         row = QHBoxLayout(self)
         row.setSpacing(2)
-        row.setContentsMargins(6, 2, 6, 2)
+        row.setContentsMargins(6, 2 - preferences.classroom, 6, 2 - preferences.classroom)
         for name in (_CLASSROOM_STRIP if preferences.classroom else _USUAL_STRIP).split():
             row.addStretch() if name == "|" else row.addWidget(Button.for_action(self.named[name]))
 
@@ -129,10 +132,23 @@ class Menus(QWidget):
 
     def _list_lessons(self, menu: QMenu) -> None:
         menu.clear()
-        for game in sorted(games.TURN_BASED, key=lambda game: game != self._game_on_show()):
-            menu.addSection(games.titles()[game])
-            for index, title in enumerate(games.turn_based(game).lessons().titles()):
-                menu.addAction(f"{index + 1}. {title}", partial(self._teach, game, index))
+        for game, lessons in self._lessons().items():
+            menu.addSection(game)
+            for lesson in lessons:
+                menu.addAction(lesson.label, lesson.act)
+
+    def _lessons(self) -> dict[str, list[Choice]]:
+        """By their game's title, with the game on show first."""
+        return {
+            games.titles()[game]: [
+                Choice(f"{index + 1}. {title}", partial(self._teach, game, index))
+                for index, title in enumerate(games.turn_based(game).lessons().titles())
+            ]
+            for game in sorted(games.TURN_BASED, key=lambda game: game != self._game_on_show())
+        }
+
+    def _pop_up_lessons(self) -> None:
+        Tray(self, self._lessons())
 
     def _command(self, menu: QMenu, command: Command, text: str, keys: str = "", short: str = "") -> None:
         action = self._commands[command] = self._add(

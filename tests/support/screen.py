@@ -1,8 +1,13 @@
 """Looking at the window's pixels."""
 
+import math
+from unittest import mock
+
 import numpy as np
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit
+
+from samoloty.ui.widgets.labels import Caption
 
 
 def array_of(image):
@@ -25,3 +30,32 @@ def around(player, pixels, point, radius=2):
 
 def is_inked(player, point):
     return around(player, canvas_pixels(player), point).mean(axis=2).min() < 170
+
+
+def is_lit(player, at):
+    """By the laser, at a place in the window."""
+    red, green, _ = array_of(player.window.grab().toImage())[at.y(), at.x()]
+    return red > 240 and green < 110
+
+
+def writing(player):
+    """Each text that the window shows now, with its type size in pixels as the painter got it."""
+    found, draw_text = [], QPainter.drawText
+
+    def measuring(painter, *arguments):
+        scale = math.hypot(painter.transform().m11(), painter.transform().m12())
+        found.append((arguments[-1], round(painter.font().pixelSize() * scale, 2)))
+        draw_text(painter, *arguments)
+
+    canvas_pixels(player)
+    player.desk.canvas.redraw()
+    with mock.patch.object(QPainter, "drawText", measuring):
+        player.window.grab()
+    for kind, text in (
+        (QLabel, QLabel.text),
+        (QLineEdit, QLineEdit.text),
+        (QPlainTextEdit, QPlainTextEdit.toPlainText),
+    ):
+        painted_by_qt = (each for each in player.window.findChildren(kind) if not isinstance(each, Caption))
+        found += [(text(each), each.font().pixelSize()) for each in painted_by_qt if each.isVisible()]
+    return [(text, size) for text, size in found if text]

@@ -10,6 +10,7 @@ from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.model import Plane
 from samoloty.airfight.words.plane import troubles, zone_name
 from samoloty.core.geometry import Pose
+from samoloty.drawing.board_card import BoardCard
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.words.language import tr
 from samoloty.words.match import full_name
@@ -20,6 +21,9 @@ _COLUMN, _RIGHT = 6.0, 11.55
 
 def draw_card(pen: Pen, record: Duel, seat: int, box: QRectF) -> None:
     plane, ink = record.state.planes[seat], pen.inks.seats[seat]
+    if pen.least_text:
+        _for_a_class(record, seat, ink).draw(pen, box)
+        return
     scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
     corner = Pose(box.center().x() - _WIDTH * scale / 2, box.center().y() - _HEIGHT * scale / 2, 0)
     with pen.frame(corner, scale):
@@ -37,6 +41,21 @@ def draw_card(pen: Pen, record: Duel, seat: int, box: QRectF) -> None:
             band = QRectF(0.35, 6.6, _RIGHT - 0.35, 0.8)
             pen.box(band, None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.2)
             pen.text((_WIDTH / 2, 7), " · ".join(found), 0.66, align="centre", fit=_RIGHT - 0.8)
+
+
+def _for_a_class(record: Duel, seat: int, ink: str) -> BoardCard:
+    """The propeller's one circle can be read from the doll."""
+    plane = record.state.planes[seat]
+
+    def doll(pen: Pen) -> None:
+        draw_doll(pen, plane.hp, record.options.fuel[seat], ink, FINE)
+        draw_leaks(pen, plane, ink)
+
+    def emblem(pen: Pen) -> None:
+        draw_triangle(pen, Pose(0, -0.5, 0), seat, ink, 0.09)
+
+    figures = [*_figures(plane)[:-1], *_turns_aloft(record, seat)]
+    return BoardCard(full_name(record.seats, seat), ink, emblem, doll, DOLL_BOX, figures, troubles(plane))
 
 
 def _figures(plane: Plane) -> list[tuple[str, str, bool]]:

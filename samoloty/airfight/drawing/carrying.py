@@ -24,7 +24,7 @@ def draw_carrying(pen: Pen, line: Pose, target_ink: str, shot_ink: str, explaine
     if explained:
         _draw_guides(pen, line, _DOLL, 1.2)
         _draw_guides(pen, middle, corners, 0.5)
-        text = tr("{share}% across").format(share=round(100 * share))
+        text = ("{share}%" if pen.least_text else tr("{share}% across")).format(share=round(100 * share))
         pen.text(TRIANGLE_AT.to_page((0, -0.9)), text, 0.45, None, "centre", 2.1)
         return
     for (x, y), doll_y in (

@@ -16,6 +16,7 @@ from samoloty.drawing.pen import FINE, LINE, Pen, polygon
 # The players differ in more than colour: solid and open triangles, dashed and dash-dotted shots.
 SHOT_DASHES = ((0.24, 0.16), (0.34, 0.13, 0.06, 0.13))
 _PAST_THE_ENEMY = 1.6
+MIDDLE = 0.6  # Of a triangle, behind its nose.
 
 
 def draw_triangle(pen: Pen, nose: Pose, seat: int, colour: str, width: float = LINE) -> None:
@@ -32,7 +33,7 @@ def draw_flight(pen: Pen, flew: Flew, colour: str, width: float = LINE) -> None:
 
 def impact_at(shot: Shot, enemy: Plane) -> float:
     """How far along its line a shot comes level with the enemy's middle."""
-    return -shot.line.from_page(enemy.nose.ahead(-0.6).point)[1]
+    return -shot.line.from_page(enemy.nose.ahead(-MIDDLE).point)[1]
 
 
 def ruled_end(shot: Shot, enemy: Plane) -> Point:

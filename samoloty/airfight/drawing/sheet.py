@@ -6,14 +6,15 @@ from PySide6.QtCore import QRectF
 
 from samoloty.airfight.drawing.card import draw_card
 from samoloty.airfight.drawing.doll import DOLL_BOX, draw_doll, draw_leaks
-from samoloty.airfight.drawing.marks import draw_flight, draw_shot, draw_triangle, impact_at, ruled_end
+from samoloty.airfight.drawing.marks import MIDDLE, draw_flight, draw_shot, draw_triangle, impact_at, ruled_end
+from samoloty.airfight.rules.doll import GUNS
 from samoloty.airfight.rules.events import Duel, Flew, Shot
 from samoloty.airfight.rules.flight import triangle
+from samoloty.airfight.rules.gunnery import DOT_DISTANCE, gun_at
 from samoloty.airfight.rules.model import Cause, Plane, State
 from samoloty.airfight.words.log import DuelLog
 from samoloty.airfight.words.plane import condition, endurance, handling, troubles
 from samoloty.core.geometry import Point, Pose, between
-from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.decoration import lay_out_wreck, number_mark, star_mark
 from samoloty.drawing.pen import BOLD, Pen, box_around
@@ -60,14 +61,13 @@ class DuelSheet(Sheet[Duel]):
                 if pen.shows(DOLL_BOX.adjusted(-1, -1, 1, 1)):
                     draw_doll(pen, plane.hp, record.options.fuel[seat], pen.inks.seats[seat], 0.04)
                     draw_leaks(pen, plane, pen.inks.seats[seat])
-            _draw_label(pen, _label_at(record.options.paper, plane), plane, seat, name_of(record.seats, seat))
+            _draw_label(pen, _label_at(record, plane), plane, seat, name_of(record.seats, seat))
 
     def doll_boxes(self) -> list[QRectF]:
         corners = (DOLL_BOX.left(), DOLL_BOX.top()), (DOLL_BOX.right(), DOLL_BOX.bottom())
         boxes = []
         for plane in self.record.state.planes:
-            x, y = _label_at(self.record.options.paper, plane)
-            boxes += [box_around(map(plane.cross.to_page, corners)), spot((x, y + 0.7), _LABEL_WIDTH, 2.6)]
+            boxes += [box_around(map(plane.cross.to_page, corners)), _label_box(_label_at(self.record, plane))]
         return boxes
 
     def latest_steps(self) -> range:
@@ -115,6 +115,18 @@ class DuelSheet(Sheet[Duel]):
 
     def plane_boxes(self) -> list[QRectF]:
         return [box_around(triangle(plane.nose), 0.1) for plane in self.record.state.planes]
+
+    def landmarks(self) -> list[Pose]:
+        found = []
+        for plane in self.record.state.planes:
+            guns = [Pose(*gun_at(plane.nose, gun), plane.nose.heading) for gun in GUNS]
+            found += [plane.nose, *guns, plane.nose.ahead(-MIDDLE)] if plane.airborne else [plane.nose]
+        for before, event in self._marks(self.latest_steps()):
+            if isinstance(event, Flew):
+                found += [before.plane.nose, event.flight.end]
+            else:
+                found += [Pose(*event.line.point, before.plane.nose.heading), event.line.ahead(DOT_DISTANCE)]
+        return found
 
     def draw_card(self, pen: Pen, seat: int, box: QRectF) -> None:
         draw_card(pen, self.record, seat, box)
@@ -169,18 +181,37 @@ def _star(space: Space, before: State, shot: Shot) -> Drawing | None:
     return star_mark(middle_of(box), _STAR, shot.seat) if box else None
 
 
-def _label_at(paper: Paper, plane: Plane) -> Point:
-    """Beside the doll's wing, on the side with more room."""
+def _label_at(record: Duel, plane: Plane) -> Point:
+    """Beside the doll's wing, on the side with more room, unless a wreck lies there."""
+    paper, ending = record.options.paper, record.state.ending
     x, y = plane.cross.ahead(-3.6).point
     if paper.landscape:
-        return x, y + (-5.0 if y > paper.height / 2 else 3.4)
-    return x + (-7.6 if x > paper.width / 2 else 7.6), y - 0.8
+        places = [(x, y + down) for down in (3.4, -5.0, 7.4, -9.0)]
+        first = y > paper.height / 2
+    else:
+        places = [(x + across, y - 0.8) for across in (7.6, -7.6, 7.6, -7.6)]
+        places[2:] = [(left, top + (4 if y < paper.height / 2 else -4)) for left, top in places[2:]]
+        first = x > paper.width / 2
+    page, wrecks = (
+        QRectF(0, 0, paper.width, paper.height),
+        [spot(each.at, 2) for each in ending.wrecks] if ending else [],
+    )
+
+    def is_clear(at: Point) -> bool:
+        box = _label_box(at)
+        return (at == places[first] or page.contains(spot(at, 6, 2))) and not any(map(box.intersects, wrecks))
+
+    return next(filter(is_clear, (places[first], *places)), places[first])
+
+
+def _label_box(at: Point) -> QRectF:
+    return spot((at[0], at[1] + 0.7), _LABEL_WIDTH, 2.6)
 
 
 def _draw_label(pen: Pen, at: Point, plane: Plane, seat: int, name: str) -> None:
     (x, y), ink = at, pen.inks.seats[seat]
     pen.text((x + 0.35, y), name, 0.85, ink, "centre", 7.8)
-    with pen.frame(Pose(x - min(lettering.width_of(name, 0.85), 7.8) / 2 - 0.1, y - 0.3, 0), 0.6):
+    with pen.frame(Pose(x - min(lettering.width_of(name, pen.legible(0.85)), 7.8) / 2 - 0.1, y - 0.3, 0), 0.6):
         draw_triangle(pen, Pose(0, 0, 0), seat, ink)  # A key to whose triangles are whose, without colour.
-    pen.text((x, y + 0.9), handling(plane), 0.55, pen.inks.pencil, "centre", _LABEL_WIDTH)
-    pen.text((x, y + 1.6), ", ".join(troubles(plane)), 0.58, pen.inks.warning, "centre", _LABEL_WIDTH)
+    pen.small_print((x, y + 0.9), handling(plane), 0.55, pen.inks.pencil, _LABEL_WIDTH)
+    pen.small_print((x, y + 1.6), ", ".join(troubles(plane)), 0.58, pen.inks.warning, _LABEL_WIDTH)

@@ -11,6 +11,7 @@ from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.model import Plane, State
 from samoloty.core.geometry import Point
+from samoloty.drawing import lettering
 from samoloty.drawing.decoration import draw_coin
 from samoloty.drawing.pen import Pen
 from samoloty.ui.widgets.picture import Picture
@@ -76,9 +77,11 @@ def hit_drawing(
         draw_line_over(pen, hit.crossing.line, pen.inks.seats[shooter])
         draw_carrying(pen, hit.crossing.line, pen.inks.seats[victim], pen.inks.seats[shooter], explained)
         for seat, zone in zip((shooter, victim), hit.claims, strict=False):
-            ink, at = pen.inks.seats[seat], (1.55 if seat else -1.55, 0.25)
+            ink, name = pen.inks.seats[seat], short_name(record.seats, seat)
+            half = lettering.width_of(name, pen.legible(0.4)) / 2 + 0.3
+            at = (min(1.55, _BOX.right() - half) if seat else min(-1.55, -0.3 - half), 0.25)
             draw_zone(pen, zone, ink, 0.25)
             pen.line([at, marks_of(zone, fuel)[0][0]], ink, 0.04)
-            pen.tag(at, short_name(record.seats, seat), 0.4, ink)
+            pen.tag(at, name, 0.4, ink)
 
     return draw

@@ -66,7 +66,7 @@ def _turn() -> DuelLesson:
     return Lesson(
         tr("Turn", "a lesson"),
         tr("Your right wing is gone, so one side turns tighter than the other. Turn round by at least 120°."),
-        _position(start, Pose(24, 24, 330), hp=Hp(right_wing=0)),
+        _position(start, Pose(28, 14, 330), hp=Hp(right_wing=0)),
         passed,
         tr("That was under 120°. Only the left side turns so far: follow the fan's left edge to its end."),
         tr("lay the template for that side's steering at the nose, and draw no tighter."),
@@ -118,8 +118,8 @@ def _damage_and_leaks() -> DuelLesson:
         tr("Damage and leaks"),
         tr("Your engine is at 4, you cannot turn left and your fuel leaks. Miss the edge."),
         _position(
-            Pose(15, 3.6, 0),
-            Pose(10, 9, 250),
+            Pose(19, 26, 180),  # At the foot of the page, where a child at a wall board can reach it.
+            Pose(24, 21, 70),
             rival="rookie",  # So that the turn ends by itself.
             hp=Hp(engine=4, oil=0, left_wing=0, left_tail=0, fuel=9),
             fuel_leak=True,

@@ -30,7 +30,7 @@ def _rim(pose: Pose, radius: float) -> list[Point]:
 
 def draw_arc(pen: Pen, craft: Craft, colour: str, text_size: float, taken: Sequence[QRectF] = ()) -> None:
     """The firing arc, with the dice that this craft rolls in each range band, written clear of what is `taken`."""
-    pose = craft.pose
+    pose, text_size = craft.pose, pen.legible(text_size)
     for band in range(MOST_DICE):
         if dice := dice_in_band(craft, band, 0):
             outer = _rim(pose, BAND * (band + 1))

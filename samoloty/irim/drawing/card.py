@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
+from samoloty.drawing.board_card import BoardCard, Figure
 from samoloty.drawing.pen import FINE, LINE, Pen
-from samoloty.irim.drawing.doll import draw_doll, name_parts
+from samoloty.irim.drawing.doll import DOLL_BOX, draw_doll, name_parts
 from samoloty.irim.drawing.marks import draw_crane
 from samoloty.irim.rules.events import Damaged, Sortie
 from samoloty.irim.rules.gunnery import needed
@@ -15,7 +16,7 @@ from samoloty.irim.rules.model import SPEEDS, Altitude, Craft, Hits
 from samoloty.irim.rules.records import latest
 from samoloty.irim.words.craft import altitude_name, bank_name, tracking, troubles
 from samoloty.words.language import tr
-from samoloty.words.match import full_name
+from samoloty.words.match import full_name, name_of
 from samoloty.words.text import isolated
 
 _CELL = 0.36
@@ -50,11 +51,14 @@ _WIDE = _Layout(13.2, 6.4, (2.6, 2.75), 0.73, (5.85, 0.6), (5.5, 1.45), 0.7, QRe
 
 def draw_card(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
     craft, ink = record.state.craft[seat], pen.inks.seats[seat]
+    if pen.least_text:
+        _for_a_class(record, seat, ink).draw(pen, box)
+        return
     layout = max(_UPRIGHT, _WIDE, key=lambda each: each.scale_in(box)).filling(box)
     with pen.frame(layout.corner_in(box), layout.scale_in(box)):
         _draw_name(pen, layout, seat, full_name(record.seats, seat), isolated(record.options.sides[seat]))
         with pen.frame(Pose(*layout.doll, 0), layout.doll_scale):
-            draw_doll(pen, craft.hits, ink, [roll for roll in latest(record, Damaged) if roll.seat == seat])
+            _draw_own_doll(pen, record, seat)
             name_parts(pen)
         _draw_gauges(pen, layout, craft, pen.inks.faded(ink, 0.4) if craft.fate else ink)
         (x, top), right = layout.gauges, layout.width - 0.35
@@ -64,6 +68,16 @@ def draw_card(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
         for row, text in enumerate(totals, 5):
             pen.text((x, top + layout.pitch * row - 0.05), text, 0.66, fit=right - x)
         _draw_troubles(pen, layout.troubles, " · ".join(troubles(craft)))
+
+
+def draw_named_doll(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
+    """A card's place on a sheet that a class sees. Its figures would be too small there, and are beside the sheet."""
+    scale = box.height() / DOLL_BOX.height()
+    with pen.frame(Pose(box.left() - DOLL_BOX.left() * scale, box.center().y(), 0), scale):
+        _draw_own_doll(pen, record, seat)
+    left = box.left() + DOLL_BOX.width() * scale + 0.2
+    name, ink = name_of(record.seats, seat), pen.inks.seats[seat]
+    pen.text((left, box.center().y()), name, 0.7, ink, fit=box.right() - left)
 
 
 def draw_blank_card(pen: Pen, seat: int, box: QRectF) -> None:
@@ -107,6 +121,33 @@ def _labels() -> tuple[str, ...]:
     return tr("altitude"), tr("speed"), tr("bank"), tr("strain"), tr("track")
 
 
+def _figures(craft: Craft) -> list[Figure]:
+    cap, track = craft.hits.strain_cap, f"{craft.track} ({needed(craft.track)}+)"
+    values = altitude_name(craft.altitude), str(craft.speed), bank_name(craft.bank), f"{craft.strain} / {cap}", track
+    return list(zip(_labels(), values, (False, False, bool(craft.bank), craft.strain >= cap, False), strict=True))
+
+
+def _draw_own_doll(pen: Pen, record: Sortie, seat: int) -> None:
+    rolls = [roll for roll in latest(record, Damaged) if roll.seat == seat]
+    draw_doll(pen, record.state.craft[seat].hits, pen.inks.seats[seat], rolls)
+
+
+def _for_a_class(record: Sortie, seat: int, ink: str) -> BoardCard:
+    """Altitude and speed are on the craft's tag too, so on a low card they are the first to go."""
+    craft = record.state.craft[seat]
+    altitude, speed, bank, strain, track = _figures(craft)
+    return BoardCard(
+        full_name(record.seats, seat),
+        ink,
+        lambda pen: draw_crane(pen, Pose(0, 0.05, 0), seat, ink, 0.62),
+        lambda pen: _draw_own_doll(pen, record, seat),
+        DOLL_BOX,
+        [bank, strain, track, speed, altitude, *((text, "", False) for text in tracking(record, seat))],
+        troubles(craft),
+        tr("{hp} HP").format(hp=craft.hits.hp),
+    )
+
+
 def _draw_name(pen: Pen, layout: _Layout, seat: int, name: str, side: str) -> None:
     (x, y), ink, right = layout.name, pen.inks.seats[seat], layout.width - 0.35
     for_side = min(lettering.width_of(side, 0.6), 2.8)
@@ -118,11 +159,8 @@ def _draw_name(pen: Pen, layout: _Layout, seat: int, name: str, side: str) -> No
 def _draw_gauges(pen: Pen, layout: _Layout, craft: Craft, ink: str) -> None:
     (left, top), right = layout.gauges, layout.width - 0.35
     column, cap = (right - left - 5 * _CELL - 0.3) / 2, craft.hits.strain_cap
-    track = f"{craft.track} ({needed(craft.track)}+)"
-    values = altitude_name(craft.altitude), str(craft.speed), bank_name(craft.bank), f"{craft.strain} / {cap}", track
-    alarming = (False, False, bool(craft.bank), craft.strain >= cap, False)
     x, ys = left + column + 0.15, [top + layout.pitch * row for row in range(5)]
-    for y, label, value, alarm in zip(ys, _labels(), values, alarming, strict=True):
+    for y, (label, value, alarm) in zip(ys, _figures(craft), strict=True):
         pen.text((left, y), label, 0.64, pen.inks.pencil, fit=column)
         pen.text((right, y), value, 0.72, pen.inks.warning if alarm else None, "right", column)
     draw_ladder(pen, (x, ys[0]), craft.altitude, ink)

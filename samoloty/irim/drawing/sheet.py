@@ -10,10 +10,10 @@ from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.decoration import draw_smoke, lay_out_wreck, number_mark, star_mark
 from samoloty.drawing.inks import translucent
-from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
+from samoloty.drawing.pen import BOLD, FINE, LINE, ON_PAPER, Pen, Sight, box_around
 from samoloty.drawing.sheet import RECEDED, Drawing, Sheet
 from samoloty.drawing.space import Space, middle_of, spot
-from samoloty.irim.drawing.card import draw_card, draw_chevron, draw_ladder
+from samoloty.irim.drawing.card import draw_card, draw_chevron, draw_ladder, draw_named_doll
 from samoloty.irim.drawing.marks import covered, draw_crane, draw_dart, draw_volley, mark_size, slip_at
 from samoloty.irim.rules.events import Damaged, Fired, Flew, Sortie
 from samoloty.irim.rules.model import IMPAIRED, Craft, Fate, State
@@ -53,7 +53,7 @@ class SortieSheet(Sheet[Sortie]):
     def draw_dolls(self, pen: Pen) -> None:
         for seat, box in enumerate(self.doll_boxes()):
             if pen.shows(box):
-                self.draw_card(pen, seat, box)
+                (draw_named_doll if pen.least_text else draw_card)(pen, self.record, seat, box)
 
     def doll_boxes(self) -> list[QRectF]:
         return [card_box(self.record.options.paper, seat) for seat in range(len(self.record.seats))]
@@ -85,7 +85,7 @@ class SortieSheet(Sheet[Sortie]):
         def draw(pen: Pen) -> None:
             for part in parts:
                 part(pen)
-            for seat, box in tags.items():
+            for seat, box in tag_boxes(paper, state, pen.sight).items() if tags else ():
                 _draw_tag(pen, box, state.craft[seat], pen.inks.seats[seat])
             self._draw_craft(pen)
 
@@ -101,6 +101,10 @@ class SortieSheet(Sheet[Sortie]):
 
     def plane_boxes(self) -> list[QRectF]:
         return [spot(craft.pose.point, 1.3 * self._size) for craft in self.record.state.craft]
+
+    def landmarks(self) -> list[Pose]:
+        states = self.record.state, self.record.state_after(max(0, self.record.cursor - 1))
+        return [state.craft[seat].pose for state in states for seat in state.flying]
 
     def draw_card(self, pen: Pen, seat: int, box: QRectF) -> None:
         draw_card(pen, self.record, seat, box)
@@ -161,22 +165,25 @@ def card_box(paper: Paper, seat: int) -> QRectF:
     return QRectF(x, paper.height - inset - _CARD_HEIGHT if low else inset, _CARD_WIDTH, _CARD_HEIGHT)
 
 
-def tag_boxes(paper: Paper, state: State) -> dict[int, QRectF]:
-    """Beside each flying craft, behind it if that covers no other craft or tag."""
+def tag_boxes(paper: Paper, state: State, sight: Sight = ON_PAPER) -> dict[int, QRectF]:
+    """Beside each flying craft that is in sight, behind it if that covers no other craft or tag."""
     places = box_around([state.craft[seat].pose.point for seat in state.flying])
     # Craft that are far apart are seen from far off, so their tags are larger.
     size, tag = mark_size(paper), min(max(0.6, max(places.width(), places.height()) / 19), 1.5)
+    tag = max(tag, sight.least_text / _TAG_TEXT)
     taken = [box_around([state.craft[seat].pose.point], 0.85 * size) for seat in state.flying]
     boxes = {}
     for seat in state.flying:
         craft = state.craft[seat]
+        if sight.visible and not sight.visible.intersects(spot(craft.pose.point, size)):
+            continue
         width, height = (lettering.width_of("".join(_tag_texts(craft)), _TAG_TEXT) + 2.35) * tag, 0.9 * tag
         beside = []
         for turn in (135, -135, 90, -90, 180, 45, -45):
             x, y = towards((0, 0), craft.pose.heading + turn, 1)
             reach = min((half + size) / max(abs(part), 1e-6) for half, part in ((width / 2, x), (height / 2, y)))
             beside.append(slip_at(paper, towards(craft.pose.point, craft.pose.heading + turn, reach), width, height))
-        boxes[seat] = min(beside, key=lambda place: round(covered(place, taken), 2))
+        boxes[seat] = min(map(sight.holding, beside), key=lambda place: round(covered(place, taken), 2))
         taken.append(boxes[seat])
     return boxes
 

@@ -2,12 +2,17 @@
 
 from functools import partial
 
-from samoloty.core.geometry import Pose
+from PySide6.QtCore import QRectF
+
+from samoloty.core.geometry import Point, Pose
+from samoloty.drawing import lettering
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.irim.drawing.marks import draw_die
 from samoloty.irim.rules.events import Damaged, Fired, Overstrained, Sortie
+from samoloty.irim.rules.model import DESTROYED
 from samoloty.irim.rules.records import latest
+from samoloty.irim.words.craft import part_label
 from samoloty.irim.words.log import harm, overstrained, volley
 from samoloty.words.language import tr
 from samoloty.words.match import name_of
@@ -41,16 +46,55 @@ def verdict(record: Sortie) -> Page | None:
     return Page(_WIDTH * columns, height, draw) if parts else None
 
 
+def draw_for_a_class(pen: Pen, record: Sortie, box: QRectF) -> None:
+    """The same dice in large type and few words, one line to a volley. The log has the sentences."""
+    volleys, rolls = latest(record, Fired), latest(record, Damaged)
+    victims = {seat: [roll for roll in rolls if roll.seat == seat] for seat in sorted({roll.seat for roll in rolls})}
+    rows, least = len(volleys) + len(victims), pen.legible(0)
+    in_full = (rows + len(rolls)) * least * _DIE <= box.height()
+    rows += len(rolls) * in_full
+    size = pen.legible(min(box.width() / 12, box.height() / rows / 1.45))
+    pitch, right = min(1.55, box.height() / size / rows), box.width() / size - 0.2
+    ys = (pitch * (row + 0.5) for row in range(rows))
+
+    def name(text: str, seat: int, y: float, dice: int) -> float:
+        """Returns where that many dice begin."""
+        left = right - 1.15 * _DIE * dice
+        pen.text((0.2, y), text, 1, pen.inks.seats[seat], fit=left - 0.3)
+        return left
+
+    with pen.frame(Pose(box.left(), box.top(), 0), size):
+        for fired, y in zip(volleys, ys, strict=False):
+            needs = f"{fired.needed}+"
+            left = name(name_of(record.seats, fired.seat), fired.seat, y, len(fired.dice) + 1)
+            pen.text((right - lettering.width_of(needs, 1), y), needs, 1)
+            _draw_dice(pen, (left, y), fired, min(_DIE, 0.92 * pitch))
+        for seat, own in victims.items():
+            y, shown, lost = next(ys), [] if in_full else own[:4], tr("{hp} HP").format(hp=f"−{len(own)}")
+            left = name(f"{lost} {name_of(record.seats, seat)}", seat, y, len(shown))
+            for index, roll in enumerate(shown):
+                draw_die(pen, (left + _DIE * (0.5 + 1.15 * index), y), 1.05, roll.die, pen.inks.text)
+            for roll, y in zip(own if in_full else (), ys, strict=False):
+                draw_die(pen, (1.3, y), 1.05, roll.die, pen.inks.text)
+                text = f"{part_label(roll.component)} {roll.hits}/{DESTROYED}"
+                pen.text((2.2, y), text, 1, pen.inks.warning if roll.hits > 1 else None, fit=right - 2.2)
+
+
+def _draw_dice(pen: Pen, at: Point, fired: Fired, size: float = _DIE) -> None:
+    inks, y, half = pen.inks, at[1], 0.56 * size
+    for index, die in enumerate(fired.dice):
+        x = at[0] + _DIE * (0.5 + 1.15 * index)
+        if die >= fired.needed:
+            draw_die(pen, (x, y), size, die, inks.text, inks.marker)
+        else:
+            draw_die(pen, (x, y), size, die, inks.faded(inks.pencil, 0.7))
+            pen.line([(x - half, y - half), (x + half, y + half)], inks.pencil, FINE)
+
+
 def _draw_volley(pen: Pen, record: Sortie, fired: Fired) -> None:
     inks, y = pen.inks, 2.0
     pen.text((_MARGIN, 0.7), volley(record, fired), _TEXT, inks.seats[fired.seat], fit=_WIDTH - 2 * _MARGIN)
-    for index, die in enumerate(fired.dice):
-        x = _MARGIN + _DIE * (0.5 + 1.15 * index)
-        if die >= fired.needed:
-            draw_die(pen, (x, y), _DIE, die, inks.text, inks.marker)
-        else:
-            draw_die(pen, (x, y), _DIE, die, inks.faded(inks.pencil, 0.7))
-            pen.line([(x - 0.7, y - 0.7), (x + 0.7, y + 0.7)], inks.pencil, FINE)
+    _draw_dice(pen, (_MARGIN, y), fired)
     text = tr("needs {needed}+: %n hit(s); track {track}", "", fired.hits)
     x = 2 * _MARGIN + 1.15 * _DIE * len(fired.dice)
     pen.text((x, y), text.format(needed=fired.needed, track=fired.track), _TEXT, fit=_WIDTH - x - _MARGIN)

@@ -22,7 +22,7 @@ from samoloty.irim.ui.turn_arcs import TurnArcs
 from samoloty.irim.words import coaching
 from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.sheet.pointer import Press
-from samoloty.ui.theme import CLASSROOM_EM, USUAL_EM
+from samoloty.ui.theme import CLASSROOM_EM, LEAST_IN_CLASS
 from samoloty.ui.tools.tool import Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
@@ -55,7 +55,10 @@ class Ordering(Tool):
         view, classroom = self.desk.canvas.view, self.desk.preferences.classroom
         if not self._arcs or self._arcs.view != view:
             self._arcs = TurnArcs(
-                self.draft, view, craft_boxes(self.record), USUAL_EM / CLASSROOM_EM if classroom else 1
+                self.draft,
+                view,
+                craft_boxes(self.record, view.sight),
+                LEAST_IN_CLASS / CLASSROOM_EM if classroom else 1,
             )
         return self._arcs
 
@@ -89,7 +92,7 @@ class Ordering(Tool):
         ]
 
     def keep_clear(self) -> list[QRectF]:
-        return [self.arcs.box, *craft_boxes(self.record)]
+        return [self.arcs.box, *craft_boxes(self.record, self.desk.canvas.view.sight)]
 
     def frame(self) -> Frame:
         own = frame(self.record, self.seat)

@@ -9,12 +9,12 @@ from samoloty.core.lines import first_part, length_of
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
-from samoloty.drawing.pen import FINE, LINE, Pen, box_around
+from samoloty.drawing.pen import FINE, LINE, ON_PAPER, Pen, Sight, box_around
 from samoloty.irim import rules
 from samoloty.irim.drawing.aids import draw_arc, on_page
 from samoloty.irim.drawing.marks import covered, draw_crane, draw_volley, mark_size, slip_at
 from samoloty.irim.drawing.sheet import SortieSheet, ends_of, tag_boxes
-from samoloty.irim.drawing.verdict import verdict
+from samoloty.irim.drawing.verdict import draw_for_a_class, verdict
 from samoloty.irim.rules.events import Fired, Flew, Sortie
 from samoloty.irim.rules.model import SPEEDS
 from samoloty.irim.rules.records import latest
@@ -22,16 +22,16 @@ from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.words.craft import notation
 from samoloty.irim.words.log import SortieLog, turn_title
 from samoloty.ui.sheet.framing import Frame
-from samoloty.ui.widgets.picture import Picture
+from samoloty.ui.widgets.picture import FillingPicture, Picture
 from samoloty.words.language import number, tr
 
 _FLIGHT_MS, _VOLLEY_MS = 850, 500
 
 
-def craft_boxes(record: Sortie) -> list[QRectF]:
+def craft_boxes(record: Sortie, sight: Sight = ON_PAPER) -> list[QRectF]:
     paper = record.options.paper
     boxes = [box_around([craft.pose.point], mark_size(paper)) for craft in record.state.craft]
-    return [*boxes, *tag_boxes(paper, record.state).values()]
+    return [*boxes, *tag_boxes(paper, record.state, sight).values()]
 
 
 def animation_ms(record: Sortie, watched: bool) -> int:
@@ -43,7 +43,7 @@ def animate(pen: Pen, record: Sortie, share: float) -> None:
     paper, before = record.options.paper, record.state_after(record.cursor - 1)
     elapsed, size = share * animation_ms(record, True), mark_size(paper)
     veil = translucent(pen.inks.paper, 0.85)  # The sheet underneath still has the craft where they were.
-    for seat, tag in tag_boxes(paper, before).items():
+    for seat, tag in tag_boxes(paper, before, pen.sight).items():
         pen.box(tag, veil, fill=veil)
         pen.circle(before.craft[seat].pose.point, 0.92 * size, None, fill=veil)
     for flew in latest(record, Flew):
@@ -63,7 +63,7 @@ def explain(pen: Pen, record: Sortie) -> None:
     state, size = record.state, mark_size(record.options.paper) * pen.weight**0.5
     targets = {fired.seat: fired.target for fired in latest(record, Fired)}
     seats = [flew.seat for flew in latest(record, Flew) if not flew.withdrew]
-    taken = craft_boxes(record)
+    taken = craft_boxes(record, pen.sight)
     with on_page(pen, record.options.paper):
         for seat in seats:
             draw_arc(pen, state.craft[seat], pen.inks.seats[seat], 0.6 * size, taken)
@@ -75,15 +75,15 @@ def explain(pen: Pen, record: Sortie) -> None:
             off_nose = abs(turn_between(pose.heading, bearing(pose.point, place)))
             pen.line([pose.point, place], pen.inks.pencil, FINE)
             text = tr("range {range}, {angle}° off the nose").format(range=number(far), angle=number(off_nose))
-            taken.append(_slip_in_arc(record.options.paper, pose, text, 0.6 * size, taken))
+            taken.append(_slip_in_arc(pen.sight, record.options.paper, pose, text, pen.legible(0.6 * size), taken))
             pen.tag((taken[-1].center().x(), taken[-1].center().y()), text, 0.6 * size, ink)
 
 
-def _slip_in_arc(paper: Paper, pose: Pose, text: str, size: float, taken: list[QRectF]) -> QRectF:
+def _slip_in_arc(sight: Sight, paper: Paper, pose: Pose, text: str, size: float, taken: list[QRectF]) -> QRectF:
     """As far out along the arc as is free: the craft themselves are usually in a knot."""
     width, height = lettering.width_of(text, size) + size, 1.5 * size
     spots = [pose.ahead(reach).point for reach in (16, 17.5, 12, 10.5, 7, -3, -5)]
-    slips = [slip_at(paper, spot, width, height) for spot in spots]
+    slips = [sight.holding(slip_at(paper, spot, width, height)) for spot in spots]
     return min(slips, key=lambda slip: covered(slip, taken))
 
 
@@ -99,7 +99,11 @@ def remark(desk: SortieDesk, record: Sortie) -> None:
         told = " ".join(line.text for line in SortieLog(record).lines(record.cursor - 1))
         orders = " · ".join(notation(flew.manoeuvre) for flew in latest(record, Flew))
         title = f"{turn_title(record, record.state_after(record.cursor - 1))}:  {orders}"
-        desk.stage.present(title, Picture(QRectF(0, 0, page.width, page.height), page.draw, told, from_the_top=True), 1)
+        if desk.preferences.classroom:
+            picture: Picture = FillingPicture(lambda pen, box: draw_for_a_class(pen, record, box), told)
+        else:
+            picture = Picture(QRectF(0, 0, page.width, page.height), page.draw, told, from_the_top=True)
+        desk.stage.present(title, picture, 1)
 
 
 def frame(record: Sortie, seat: int | None = None) -> Frame:

@@ -21,6 +21,7 @@ class Frame(NamedTuple):
     needed: QRectF
     wanted: QRectF = QRectF()  # Also this, if the squares stay roomy.
     turn: tuple[int, int] = (0, 0)  # A player's own zoom holds for as long as this stays the same.
+    low: bool = False  # For a child at a wall board: as large as will do, and at the foot of the view.
 
 
 def framed(view: View, frame: Frame) -> View:
@@ -35,11 +36,13 @@ def framed(view: View, frame: Frame) -> View:
         return whole
     least = min(closest, max(_SLACK * closest, roomy))
     scale = min(view.scale, closest) if view.scale >= least else max(least, _ROOM_TO_GROW * closest)
-    scale = view.showing(view.middle, scale).scale
+    scale = view.showing(view.middle, closest if frame.low else scale).scale
     # A change of scale moves everything anyway, and may as well put the fight in the middle.
     x, y = view.middle if scale == view.scale else (box.center().x(), box.center().y())
     x = _placed(x, view.width / 2 / scale, box.left(), box.right(), view.paper.width, scale)
     y = _placed(y, view.height / 2 / scale, box.top(), box.bottom(), view.paper.height, scale)
+    if frame.low:
+        y = box.bottom() + (_RIM - view.height / 2) / scale
     return view.showing((x, y), scale)
 
 

@@ -6,11 +6,12 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from samoloty.ui.theme import Role, em, seat_colour
+from samoloty.ui.theme import Role, em, least_text, seat_colour
 from samoloty.ui.widgets.buttons import Choice, Choices, button_size
 from samoloty.ui.widgets.labels import Caption
 
 _FOR_THE_BUTTONS = 0.66
+_HIGHEST_IN_CLASS = 2.8  # Ems: three close lines of the least type. The rest is the sheet's.
 
 
 class Bar(QWidget):
@@ -26,7 +27,7 @@ class Bar(QWidget):
         self.setAutoFillBackground(True)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         row = QHBoxLayout(self)
-        row.setContentsMargins(20, 2, 10, 2)
+        row.setContentsMargins(20, 1, 10, 1)
         row.addWidget(self.caption, 1)
         row.addWidget(self.choices)
 
@@ -38,7 +39,7 @@ class Bar(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self._height * em()))
+        return QSize(0, round((min(self._height, _HIGHEST_IN_CLASS) if least_text() else self._height) * em()))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from samoloty.ui.theme import Role, em
+from samoloty.ui.theme import Role, em, least_text
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _WIDEST = 17  # In ems. A long name is cut short, not the window widened.
@@ -26,7 +26,8 @@ class Choice(NamedTuple):
 
 
 def button_size(widget: QWidget, label: str, flat: bool = False) -> QSize:
-    width, height = widget.fontMetrics().horizontalAdvance(label) + (1.1 if flat else 1.7) * em(), round(2.2 * em())
+    padding = 0.9 if least_text() else 1.1 if flat else 1.7  # Large type leaves less room for it.
+    width, height = widget.fontMetrics().horizontalAdvance(label) + padding * em(), round(2.2 * em())
     return QSize(round(min(max(width, height), _WIDEST * em())), height)
 
 
@@ -98,6 +99,8 @@ class Button(QPushButton):
     def _act(self) -> None:
         self.setChecked(self.choice.checked)  # Only a new choice changes it.
         self.choice.act()
+        if QApplication.activePopupWidget():  # It takes the pointer, and Qt never says that the pointer has left.
+            self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
     def _follow_action(self) -> None:
         action = self._action

@@ -10,7 +10,7 @@ from samoloty.ui.widgets.picture import Picture
 from tests.airfight.duelling import fire, fly
 from tests.airfight.duels import SAMPLE, dogfight
 from tests.support.pdf import texts
-from tests.support.screen import around, canvas_pixels, is_inked
+from tests.support.screen import around, canvas_pixels, is_inked, is_lit
 from tests.support.strokes import arc
 
 
@@ -120,8 +120,8 @@ def test_the_length_measured_is_the_strokes_own_also_where_it_runs_over(player):
 def test_the_laser_shows_and_leaves_no_mark(player, qtbot):
     player.command("laser")
     player.draw([(20.5, 20.5), (24.5, 20.5)])
-    assert is_inked(player, (22.5, 20.5))
-    qtbot.waitUntil(lambda: not is_inked(player, (22.5, 20.5)))
+    assert is_lit(player, player.on_screen((22.5, 20.5)))
+    qtbot.waitUntil(lambda: not is_lit(player, player.on_screen((22.5, 20.5))))
     player.keys("Esc")
     assert player.record.cursor == 0 and player.prompt.startswith("Player 1, draw")
 
