@@ -1297,6 +1297,14 @@
         <translation>Dziennik opowie, co się dzieje.</translation>
     </message>
     <message>
+        <source>Speed ×{speed}</source>
+        <translation>Tempo ×{speed}</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Jeden krok</translation>
+    </message>
+    <message>
         <source>Paused.</source>
         <translation>Pauza.</translation>
     </message>
@@ -2265,6 +2273,14 @@
         <translation>Notatka</translation>
     </message>
     <message>
+        <source>Drag the ruler, turn it by its knob, draw along its edge.</source>
+        <translation>Przesuń linijkę, obróć ją za gałkę, rysuj przy krawędzi.</translation>
+    </message>
+    <message>
+        <source>Drag the protractor, or turn it by its knob.</source>
+        <translation>Przesuń kątomierz lub obróć go za gałkę.</translation>
+    </message>
+    <message>
         <source>Draw what you like: the referee is not looking.</source>
         <translation>Rysuj, co chcesz: sędzia nie patrzy.</translation>
     </message>
@@ -2287,6 +2303,14 @@
     <message>
         <source>Rub out</source>
         <translation>Gumka</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Linijka</translation>
+    </message>
+    <message>
+        <source>Protractor</source>
+        <translation>Kątomierz</translation>
     </message>
     <message>
         <source>Ink: {name}</source>
@@ -2743,6 +2767,14 @@
     <message>
         <source>Print single-sided, at 100%.</source>
         <translation>Drukuj jednostronnie, w&#xa0;skali 100%.</translation>
+    </message>
+    <message>
+        <source>{angle}° off the nose</source>
+        <translation>{angle}° od nosa</translation>
+    </message>
+    <message>
+        <source>{distance} squares</source>
+        <translation>{distance} kratki</translation>
     </message>
 </context>
 </TS>

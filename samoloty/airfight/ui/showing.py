@@ -4,6 +4,7 @@ import math
 
 from samoloty.airfight.drawing.aids import draw_fan, draw_ticks, draw_tightest_circle
 from samoloty.airfight.drawing.marks import draw_shot, draw_triangle, ruled_end
+from samoloty.airfight.drawing.shot_measures import draw_shot_measures
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.events import Claimed, Damaged, Duel, Event, Flew, Shot, Tossed
 from samoloty.airfight.rules.gunnery import DOT_DISTANCE
@@ -62,6 +63,7 @@ def explain(pen: Pen, record: Duel) -> None:
             draw_shot(pen, shot, pen.inks.seats[shot.seat], end, 0.05)
             for point in (shot.line.point, shot.line.ahead(DOT_DISTANCE).point):
                 pen.circle(point, 0.22, pen.inks.warning, 0.04)
+            draw_shot_measures(pen, shot, record.state.plane.nose.heading, record.state.enemy)
 
 
 def suspense(record: Duel) -> str:

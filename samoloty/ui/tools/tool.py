@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from samoloty.core.geometry import Point
 from samoloty.core.record import AnyRecord, GameRecord_co
 from samoloty.drawing.pen import Pen
+from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.preferences import Preferences
 from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.sheet.pointer import Press
@@ -29,6 +30,9 @@ class ToolCanvas(Protocol):
 
     @property
     def view(self) -> View: ...
+
+    @property
+    def sheet(self) -> AnySheet: ...
 
     @property
     def animating(self) -> bool: ...
