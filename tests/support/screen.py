@@ -47,8 +47,9 @@ def writing(player):
         found.append((arguments[-1], round(painter.font().pixelSize() * scale, 2)))
         draw_text(painter, *arguments)
 
-    canvas_pixels(player)
-    player.desk.canvas.redraw()
+    if player.desk:
+        canvas_pixels(player)
+        player.desk.canvas.redraw()
     with mock.patch.object(QPainter, "drawText", measuring):
         player.window.grab()
     for kind, text in (

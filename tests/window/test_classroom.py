@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.orders import Fire
 from samoloty.arcade.drawing.split_screen import header_and_footer
+from samoloty.arcade.rules.aircraft import AIRCRAFT
 from samoloty.core.match import Match
 from samoloty.core.record import Seat
 from samoloty.irim import rules as irim
@@ -50,6 +51,7 @@ def assert_legible(player):
     for button in player.buttons():
         assert button.width() >= button.fontMetrics().horizontalAdvance(button.choice.label) + 6, button.text()
     assert player.window.size().toTuple() == (1024, 768)
+    return written
 
 
 def test_the_sheet_is_larger_than_in_the_ordinary_window(player):
@@ -201,3 +203,20 @@ def test_the_real_time_games_key_card_leaves_the_gauges_and_the_score_in_sight(p
     QApplication.processEvents()
     header, footer = header_and_footer(screen.arena.size())
     assert QRect(0, header, 1024, screen.arena.height() - header - footer).contains(screen.card.geometry())
+
+
+@both_languages
+@pytest.mark.parametrize("aircraft", [tuple(AIRCRAFT)[:2], tuple(AIRCRAFT)[2:]])
+def test_nothing_in_a_real_time_round_is_written_under_18_px_or_cut_short(player, language, aircraft):
+    def assert_whole_and_legible():
+        cockpit.screen.arena.redraw()
+        assert not [text for text, _ in assert_legible(player) if "…" in text]
+
+    to_the_board(player, language)
+    cockpit = Cockpit(player, aircraft=aircraft, wrap=False)
+    assert_whole_and_legible()
+    cockpit.take_off()
+    assert_whole_and_legible()
+    cockpit.wait(60)
+    assert cockpit.contest.between_rounds
+    assert_whole_and_legible()

@@ -10,13 +10,14 @@ from samoloty.arcade.rules.plane import BOOST, Plane
 from samoloty.arcade.rules.world import World
 from samoloty.arcade.words.advice import LOW_FUEL
 from samoloty.arcade.words.names import weapon_name, zone_name
+from samoloty.drawing import lettering
 from samoloty.drawing.pen import Pen
 from samoloty.words.language import tr
 
 WIDTH, HEIGHT = 21.6, 9.0
-_LABELS, _BARS, _BAR_WIDTH = 0.3, 4.7, 5.6
-_GAUGE_ROWS = (1.4, 3.7, 5.6, 7.5)
-_WEAPONS, _ROUNDS = 11.5, 20.9
+_LABELS, _BARS, _BAR_WIDTH = 0.1, 5.3, 4.6
+_GAUGE_ROWS = (1.2, 3.9, 5.7, 7.5)
+_WEAPONS, _ROUNDS = 10.65, 21.2
 _TEXT, _LINE = 1.05, 0.08
 
 
@@ -27,13 +28,16 @@ def draw_backing(pen: Pen, plane: Plane) -> None:
     for y, label in zip(_GAUGE_ROWS, labels, strict=True):
         pen.text((_LABELS, y), label, _TEXT, fit=_BARS - _LABELS - 0.3)
         pen.box(_bar(y, 1).adjusted(-0.12, -0.12, 0.12, 0.12), inks.pencil, _LINE, rounding=0.15)
-    pen.text((_stall_mark(plane), 2.55), tr("stall"), 0.8, inks.warning, "centre")
+    half = lettering.width_of(tr("stall"), pen.legible(0.8)) / 2
+    before_the_speed = _BARS + _BAR_WIDTH - lettering.width_of(" 000", pen.legible(0.9)) - half
+    pen.text((min(_stall_mark(plane), before_the_speed), 2.55), tr("stall"), 0.8, inks.warning, "centre")
     for index, weapon in enumerate(plane.aircraft.weapons):
         y = _weapon_row(plane, index)
         if index == plane.selected:
             row = QRectF(_WEAPONS - 0.35, y - 0.78, _ROUNDS - _WEAPONS + 0.7, 1.56)
             pen.box(row, ink, _LINE, inks.faded(inks.marker, 0.5), 0.35)
-        pen.text((_WEAPONS, y), weapon_name(weapon), _TEXT, None if plane.rounds[index] else inks.pencil, fit=7)
+        room = _ROUNDS - _WEAPONS - lettering.width_of(str(weapon.rounds), pen.legible(_TEXT)) - 0.1
+        pen.text((_WEAPONS, y), weapon_name(weapon), _TEXT, None if plane.rounds[index] else inks.pencil, fit=room)
 
 
 def draw_readings(pen: Pen, world: World, plane: Plane) -> None:
@@ -49,7 +53,7 @@ def draw_readings(pen: Pen, world: World, plane: Plane) -> None:
         pen.painter.fillRect(
             _bar(y, share), QColor(inks.warning if alarming else inks.faded(inks.seats[plane.seat], 0.6))
         )
-    pen.painter.fillRect(QRectF(_stall_mark(plane) - 0.08, 0.55, 0.16, 1.6), QColor(inks.text))
+    pen.painter.fillRect(QRectF(_stall_mark(plane) - 0.08, 0.4, 0.16, 1.5), QColor(inks.text))
     pen.text((_BARS + _BAR_WIDTH, 2.55), str(round(plane.speed)), 0.9, align="right")
     for index, weapon in enumerate(aircraft.weapons):
         y = _weapon_row(plane, index)

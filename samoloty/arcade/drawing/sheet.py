@@ -26,7 +26,7 @@ from samoloty.drawing.pen import FINE, LINE, Pen
 from samoloty.drawing.report import mounted
 from samoloty.drawing.space import Space
 from samoloty.words.language import date, tr
-from samoloty.words.match import full_name, players
+from samoloty.words.match import full_name, name_of, players
 from samoloty.words.text import isolated
 
 PAPER = Options().paper
@@ -75,7 +75,7 @@ def draw_sheet(pen: Pen, played: Round) -> None:
     closing = " ".join([reasons(played), *won])
     ink = None if played.winner is None else inks.seats[played.winner]
     pen.text((middle, 37.7), verdict(played), 1.4, ink, "centre", _FIELD.width())
-    pen.text((middle, 39.4), closing, 0.9, align="centre", fit=_FIELD.width())
+    pen.small_print((middle, 39.4), closing, 0.9, None, _FIELD.width())
 
 
 def _draw_field(pen: Pen, played: Round) -> None:
@@ -117,18 +117,22 @@ def _rulings(hits: Sequence[Hit]) -> Iterator[Hit]:
 def _draw_column(pen: Pen, played: Round, seat: int) -> None:
     inks, log, name = pen.inks, played.logs[seat], played.options.aircraft[seat]
     ink, middle = inks.seats[seat], _COLUMN / 2
-    pen.text((middle, 0.5), full_name(played.seats, seat), 1.2, ink, "centre", _COLUMN)
+    pen.text((middle, 0.5), (name_of if pen.least_text else full_name)(played.seats, seat), 1.2, ink, "centre", _COLUMN)
     pen.text((middle, 2), AIRCRAFT[name].name, 0.8, align="centre")
-    beside = middle - lettering.width_of(AIRCRAFT[name].name, 0.8) / 2 - 0.6
+    beside = middle - lettering.width_of(AIRCRAFT[name].name, pen.legible(0.8)) / 2 - 0.6
     draw_triangle(pen, Pose(beside, 2, 90), seat, ink, LINE, 0.25)
     draw_doll(pen, name, seat, log.health, QRectF(0, 3.2, _COLUMN, 7.4))
+    size = pen.legible(0.65)
+    line, below = max(1, 1.1 * size), size if pen.least_text else 0  # In a class's type a zone takes two lines.
     for row, zone in enumerate(Zone):
-        y, health = 12.5 + row, log.health[zone]
-        pen.text((0, y), zone_name(zone), 0.65, fit=_COLUMN - 3.2)
-        pen.circle((_COLUMN - 2.6, y), 0.27, ink, FINE, damage_shade(pen, seat, health))
-        pen.text((_COLUMN, y), f"{math.ceil(100 * health)}%", 0.65, align="right")
-    for y, label, count in ((20.5, tr("Shots"), log.shots), (21.5, tr("Hits"), log.hits)):
+        y, health = 12.5 + row * (line + below), log.health[zone]
+        pen.text((0, y), zone_name(zone), size, fit=_COLUMN if below else _COLUMN - 3.2)
+        pen.circle((_COLUMN - 4 * size, y + below), 0.415 * size, ink, FINE, damage_shade(pen, seat, health))
+        pen.text((_COLUMN, y + below), f"{math.ceil(100 * health)}%", size, align="right")
+    top = 13.5 + len(Zone) * (line + below)
+    for y, label, count in ((top, tr("Shots"), log.shots), (top + line, tr("Hits"), log.hits)):
         pen.text((0, y), label, 0.65)
         pen.text((_COLUMN, y), str(count), 0.65, align="right")
-    pen.text((middle, 24.5), tr("Score"), 0.8, align="centre")
-    pen.text((middle, 26.8), str(played.score[seat]), 3, ink, "centre")
+    label_at, score_at = ((1.5, top + 3.4), (5.3, top + 3.2)) if below else ((middle, top + 4), (middle, top + 6.3))
+    pen.text(label_at, tr("Score"), 0.8, align="centre")
+    pen.text(score_at, str(played.score[seat]), 3, ink, "centre")

@@ -44,9 +44,9 @@ def header_and_footer(size: QSize) -> tuple[int, int]:
 class SplitScreen:
     """For one round at one size, in the device's own pixels. It keeps a picture of whatever seldom changes."""
 
-    def __init__(self, contest: Contest, size: QSize, inks: Inks, key_name: KeyName) -> None:
+    def __init__(self, contest: Contest, size: QSize, inks: Inks, key_name: KeyName, least_text: float = 0) -> None:
         self.size, self.world = size, contest.world
-        self._contest, self._inks, self._key_name = contest, inks, key_name
+        self._contest, self._inks, self._key_name, self._least_text = contest, inks, key_name, least_text
         width, height = size.width(), size.height()
         self._unit = unit = _unit_for(size)
         (header, panel), gap = header_and_footer(size), round(unit / 8)
@@ -66,7 +66,7 @@ class SplitScreen:
         self._kept: dict[QRect, tuple[object, QImage]] = {}
 
     def draw(self, painter: QPainter, behind: float = 0) -> None:
-        pen, views = Pen(painter, self._inks), self._views
+        pen, views = Pen(painter, self._inks, least_text=self._least_text * painter.transform().m11()), self._views
         painter.fillRect(self._footer, QColor(self._inks.paper))
         if len(views) > 1:
             painter.fillRect(QRect(views[1].topRight(), views[0].bottomLeft()), QColor(self._inks.text))
@@ -91,7 +91,7 @@ class SplitScreen:
             image.fill(QColor(self._inks.paper))
             with QPainter(image) as own:
                 own.scale(self._unit, self._unit)
-                draw(Pen(own, self._inks))
+                draw(Pen(own, self._inks, least_text=self._least_text))
             self._kept[box] = state, image.convertToFormat(QImage.Format.Format_RGB32)  # Copied, not blended.
         painter.drawImage(box.topLeft(), self._kept[box][1])
 

@@ -10,6 +10,7 @@ from samoloty.arcade.rules.field import STEP
 from samoloty.arcade.ui.keyboard import Keyboard
 from samoloty.arcade.ui.keys import Bindings
 from samoloty.drawing.inks import COLOUR
+from samoloty.ui.theme import least_text
 
 _LONGEST_FRAME = 0.25  # After a longer hitch the world waits, rather than leap ahead unseen.
 _FASTEST_FRAMES = 120
@@ -74,7 +75,7 @@ class Arena(QWidget):
         size = self.size() * ratio
         if not self._split or self._split.size != size or self._split.world is not self.contest.world:
             self._split = None  # Its picture of the field is large, and need not be held twice.
-            self._split = SplitScreen(self.contest, size, COLOUR, self._bindings.name)
+            self._split = SplitScreen(self.contest, size, COLOUR, self._bindings.name, least_text() * ratio)
         with QPainter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
             self._split.draw(painter, behind=1 - min(max(self._owed / STEP, 0), 1))

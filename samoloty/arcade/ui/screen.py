@@ -20,6 +20,7 @@ from samoloty.core.dice import new_seed
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import Pen
 from samoloty.ui.screen import Host, MatchScreen, Offer, ScreenCommand
+from samoloty.ui.theme import least_text
 from samoloty.ui.widgets.bar import Bar
 from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice
 from samoloty.ui.widgets.picture import Picture
@@ -86,6 +87,7 @@ class RealTime(MatchScreen):
 
     def restyle(self) -> None:
         self.setAccessibleName(game_title())
+        self._sheet.least_text = least_text()
         self.arena.redraw()
         self.refresh()
 
