@@ -10,6 +10,7 @@ from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, Pen
+from samoloty.drawing.space import middle_of
 from samoloty.irim.drawing.marks import covered
 from samoloty.irim.rules.gunnery import BAND, HALF_ARC, MOST_DICE, dice_in_band
 from samoloty.irim.rules.model import Craft
@@ -28,9 +29,9 @@ def _rim(pose: Pose, radius: float) -> list[Point]:
     return [towards(pose.point, pose.heading + HALF_ARC * step / 9, radius) for step in range(-9, 10)]
 
 
-def draw_arc(pen: Pen, craft: Craft, colour: str, text_size: float, taken: Sequence[QRectF] = ()) -> None:
-    """The firing arc, with the dice that this craft rolls in each range band, written clear of what is `taken`."""
-    pose, text_size = craft.pose, pen.legible(text_size)
+def draw_arc(pen: Pen, craft: Craft, colour: str, text_size: float, taken: Sequence[QRectF] = ()) -> list[QRectF]:
+    """The firing arc, with the dice of each range band written clear of what is `taken`. Returns those words' boxes."""
+    pose, text_size, written = craft.pose, pen.legible(text_size), []
     for band in range(MOST_DICE):
         if dice := dice_in_band(craft, band, 0):
             outer = _rim(pose, BAND * (band + 1))
@@ -42,5 +43,7 @@ def draw_arc(pen: Pen, craft: Craft, colour: str, text_size: float, taken: Seque
                 for aside in (0, -14, 14, -32, 32)
                 for share in (0.72, 0.45)
             ]
-            hidden = [covered(slip.translated(QPointF(*spot) - slip.center()), taken) for spot in spots]
-            pen.text(spots[hidden.index(min(hidden))], text, text_size, colour, "centre")
+            slips = [slip.translated(QPointF(*spot) - slip.center()) for spot in spots]
+            written.append(min(slips, key=lambda place: covered(place, taken)))
+            pen.text(middle_of(written[-1]), text, text_size, colour, "centre")
+    return written

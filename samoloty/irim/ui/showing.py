@@ -4,12 +4,13 @@ import math
 
 from PySide6.QtCore import QRectF
 
-from samoloty.core.geometry import Pose, bearing, between, turn_between
+from samoloty.core.geometry import Pose, bearing, between, towards, turn_between
 from samoloty.core.lines import first_part, length_of
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, LINE, ON_PAPER, Pen, Sight, box_around
+from samoloty.drawing.space import middle_of
 from samoloty.irim import rules
 from samoloty.irim.drawing.aids import draw_arc, on_page
 from samoloty.irim.drawing.marks import covered, draw_crane, draw_volley, mark_size, slip_at
@@ -22,6 +23,7 @@ from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.words.craft import notation
 from samoloty.irim.words.log import SortieLog, turn_title
 from samoloty.ui.sheet.framing import Frame
+from samoloty.ui.theme import em
 from samoloty.ui.widgets.picture import FillingPicture, Picture
 from samoloty.words.language import number, tr
 
@@ -60,13 +62,16 @@ def animate(pen: Pen, record: Sortie, share: float) -> None:
 
 def explain(pen: Pen, record: Sortie) -> None:
     """Each craft's arc, and the range and angle to its target, or else to the nearest enemy."""
-    state, size = record.state, mark_size(record.options.paper) * pen.weight**0.5
+    state, paper = record.state, record.options.paper
+    # In a close view, words that grew with the page would bury the craft.
+    size = pen.legible(min(0.6 * mark_size(paper) * pen.weight**0.5, 1.1 * em() * pen.pixel))
     targets = {fired.seat: fired.target for fired in latest(record, Fired)}
     seats = [flew.seat for flew in latest(record, Flew) if not flew.withdrew]
     taken = craft_boxes(record, pen.sight)
-    with on_page(pen, record.options.paper):
+    with on_page(pen, paper):
         for seat in seats:
-            draw_arc(pen, state.craft[seat], pen.inks.seats[seat], 0.6 * size, taken)
+            taken += draw_arc(pen, state.craft[seat], pen.inks.seats[seat], size, taken)
+    slips = []
     for seat in seats:
         pose, ink = state.craft[seat].pose, pen.inks.seats[seat]
         enemies = [targets[seat]] if seat in targets else state.enemies_of(record.options, seat)
@@ -75,14 +80,17 @@ def explain(pen: Pen, record: Sortie) -> None:
             off_nose = abs(turn_between(pose.heading, bearing(pose.point, place)))
             pen.line([pose.point, place], pen.inks.pencil, FINE)
             text = tr("range {range}, {angle}° off the nose").format(range=number(far), angle=number(off_nose))
-            taken.append(_slip_in_arc(pen.sight, record.options.paper, pose, text, pen.legible(0.6 * size), taken))
-            pen.tag((taken[-1].center().x(), taken[-1].center().y()), text, 0.6 * size, ink)
+            taken.append(_slip_in_arc(pen.sight, paper, pose, text, size, taken))
+            slips.append((middle_of(taken[-1]), text, ink))
+    for at, text, ink in slips:
+        pen.tag(at, text, size, ink)
 
 
 def _slip_in_arc(sight: Sight, paper: Paper, pose: Pose, text: str, size: float, taken: list[QRectF]) -> QRectF:
     """As far out along the arc as is free: the craft themselves are usually in a knot."""
     width, height = lettering.width_of(text, size) + size, 1.5 * size
     spots = [pose.ahead(reach).point for reach in (16, 17.5, 12, 10.5, 7, -3, -5)]
+    spots += [towards(pose.point, side, lines * height) for lines in (2, 3.5, 5) for side in (0, 180)]
     slips = [sight.holding(slip_at(paper, spot, width, height)) for spot in spots]
     return min(slips, key=lambda slip: covered(slip, taken))
 
