@@ -51,6 +51,8 @@ class Menus(QWidget):
         self.named["menu"].triggered.connect(self._pop_up_menus)
         self.named["lessons"] = QAction(tr("Lessons"), self, autoRepeat=False)
         self.named["lessons"].triggered.connect(self._pop_up_lessons)
+        if preferences.classroom:  # A full screen cannot grow: on a narrow one the buttons squeeze, and none is lost.
+            self.setMinimumWidth(1)
         row = QHBoxLayout(self)
         row.setSpacing(2)
         row.setContentsMargins(6, 2 - preferences.classroom, 6, 2 - preferences.classroom)

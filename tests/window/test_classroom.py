@@ -80,6 +80,14 @@ def test_it_keeps_its_zoom_buttons(player):
     assert player.desk.canvas.view.scale == scale
 
 
+def test_the_way_out_is_on_even_a_narrow_screen(player):
+    to_the_board(player, "pl")
+    player.window.setGeometry(0, 0, 800, 600)
+    QApplication.processEvents()
+    assert player.window.width() == 800
+    assert all(button.geometry().right() < 800 for button in player.window.menus.findChildren(Button))
+
+
 def test_the_measuring_sees_the_small_type_of_the_ordinary_window(player):
     sizes = dict(writing(player))
     assert sizes["speed 6, steering 6 left, 6 right"] < 12 and sizes["fuel"] < 18 and sizes["Undo"] == 16
