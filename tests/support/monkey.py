@@ -9,13 +9,14 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTabWidget
 
 from samoloty.core.record import LEVELS
 from samoloty.games import load
 from samoloty.ui.tools import computer
+from samoloty.ui.tools.doodling import Doodling
 from samoloty.ui.widgets.forms import Pick, SeatRow, Tick
 from samoloty.window.dialogs.dialog import Dialog
 from samoloty.window.window import Window
@@ -24,7 +25,8 @@ from tests.support.player import LEFT, Player
 from tests.support.strokes import arc
 
 KEYS = (
-    "Return Return Return Esc Space Tab Up Up Down Left Right Shift+Left PgUp PgDown Home End D X Ctrl+Left Backspace"
+    "Return Return Return Esc Space Tab Up Up Down Left Right Shift+Left PgUp PgDown Home End D X Ctrl+Left Backspace "
+    "R P N"
 )
 SIZES = ((1024, 768), (1280, 720), (960, 540), (1920, 1080), (700, 900))
 
@@ -38,7 +40,7 @@ class Monkey:
 
     def run(self, actions):
         acts = {self.choice: 22, self.stroke: 22, self.key: 25, self.click: 10, self.undo: 4, self.command: 5}
-        acts |= {self.wait: 3, self.resize: 0.7, self.switch: 0.7}
+        acts |= {self.wait: 3, self.resize: 0.7, self.switch: 0.7, self.measure: 0.7, self.watch: 0.3}
         for count in range(1, actions + 1):
             self.player.device = self.rng.choice(("mouse", "mouse", "pen", "finger"))
             if popup := QApplication.activePopupWidget():
@@ -102,13 +104,39 @@ class Monkey:
         if not self.window.isFullScreen():
             self.window.resize(*self.rng.choice(SIZES))
 
-    def switch(self):
+    def measure(self):
+        """Chance alone seldom takes out an instrument, and hardly ever finds its knob or its edge."""
+        if self.player.desk and not isinstance(self.player.desk.tool, Doodling):
+            self.window.menus.named["pen"].trigger()
+        if not (desk := self.player.desk) or not isinstance(tool := desk.tool, Doodling):
+            return
+        desk.setFocus()
+        for key in self.rng.sample("RP", self.rng.randint(1, 2)):
+            self.player.keys(key)
+        for instrument in list(tool.instruments.out.values()):
+            aside = self.rng.choice((-2, -0.5, 2)) * instrument.type_size
+            start = self.rng.choice((instrument.knob, instrument.pose.to_page((1, aside))))
+            view = desk.canvas.view
+            if view.visible.contains(*start):
+                end = QPointF(self.rng.randrange(view.width), self.rng.randrange(view.height))
+                self.player.draw([start, view.to_page(end)])
+                self.seen[type(instrument).__name__] += 1
+
+    def watch(self):
+        """Only a game of computers alone has single steps and a speed."""
+        self.switch(pilots=("rookie",))
+        for act in (*self.rng.choices((self.choice, self.key, self.wait), k=8), self.switch):
+            self.settle()
+            if not self.player.dialog and not QApplication.activePopupWidget():
+                act()
+
+    def switch(self, pilots=(None,) * 6 + LEVELS):
         self.player.command("new")
         dialog = self.player.dialog
         dialog.tabs.setCurrentIndex(self.rng.choice((0, 0, 0, 1, 1, 2)))
         self.fiddle(dialog.tabs.currentWidget(), 0.3)
         for row in dialog.tabs.currentWidget().findChildren(SeatRow):
-            row.pilot.value = self.rng.choice((None,) * 6 + LEVELS)
+            row.pilot.value = self.rng.choice(pilots)
         dialog.choices.take_primary()
 
     def fiddle(self, form, chance):
@@ -151,7 +179,7 @@ class Monkey:
             assert self.player.prompt, "nothing says what to do"
             if isinstance(desk.tool, computer.ComputerTurn):
                 desk.background.wait()  # qWait holds Python's lock, which would starve a pilot that is thinking.
-                self.wait()  # Its only button is Pause.
+                self.wait()  # Its buttons would only hold it up.
             else:
                 self.rng.choice((self.choice, self.wait, lambda: self.player.keys("Up", "Right", "Return")))()
             self.settle()

@@ -9,3 +9,10 @@ def test_a_monkey_meets_no_exception_and_no_dead_end_and_loses_no_duel(player, t
     monkey = Monkey(player, seed, tmp_path / "files")
     monkey.run(750)
     assert monkey.kept and {"Flying", "Aiming"} < set(monkey.seen)
+
+
+def test_it_reaches_the_instruments_and_the_pace_of_a_computer_duel(player, tmp_path):
+    monkey = Monkey(player, 0, tmp_path)
+    for act in [monkey.measure] * 8 + [monkey.watch] * 6:
+        act()
+    assert {"Ruler", "Protractor", "_Playing", "_Paused"} <= set(monkey.seen)
