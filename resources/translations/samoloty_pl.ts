@@ -1346,6 +1346,14 @@
         <translation>Tu pojawi się przebieg gry.</translation>
     </message>
     <message>
+        <source>Speed ×{speed}</source>
+        <translation>Tempo ×{speed}</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Jeden krok</translation>
+    </message>
+    <message>
         <source>Paused.</source>
         <translation>Pauza.</translation>
     </message>
@@ -2326,6 +2334,14 @@
         <translation>Notatka</translation>
     </message>
     <message>
+        <source>Drag the ruler, turn it by its knob, draw along its edge.</source>
+        <translation>Przesuń linijkę, obróć ją za gałkę, rysuj przy krawędzi.</translation>
+    </message>
+    <message>
+        <source>Drag the protractor, or turn it by its knob.</source>
+        <translation>Przesuń kątomierz lub obróć go za gałkę.</translation>
+    </message>
+    <message>
         <source>Draw what you like: the referee is not looking.</source>
         <translation>Rysuj, co chcesz: sędzia nie patrzy.</translation>
     </message>
@@ -2348,6 +2364,14 @@
     <message>
         <source>Rub out</source>
         <translation>Gumka</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Linijka</translation>
+    </message>
+    <message>
+        <source>Protractor</source>
+        <translation>Kątomierz</translation>
     </message>
     <message>
         <source>Ink: {name}</source>
@@ -3017,6 +3041,14 @@
     <message>
         <source>“{text}” is not a number.</source>
         <translation>„{text}” nie jest liczbą.</translation>
+    </message>
+    <message>
+        <source>{angle}° off the nose</source>
+        <translation>{angle}° od nosa</translation>
+    </message>
+    <message>
+        <source>{distance} squares</source>
+        <translation>{distance} kratki</translation>
     </message>
 </context>
 </TS>

@@ -21,3 +21,10 @@ def test_a_monkey_kept_at_the_class_board_meets_no_exception_and_loses_no_number
         keeper = player.window.game_screen.keeper
         monkey.run(50)
     assert monkey.seen["ClassBoard"] > 100 and keeper.earlier
+
+
+def test_it_reaches_the_instruments_and_the_pace_of_a_computer_duel(player, tmp_path):
+    monkey = Monkey(player, 0, tmp_path)
+    for act in [monkey.measure] * 8 + [monkey.watch] * 6:
+        act()
+    assert {"Ruler", "Protractor", "_Playing", "_Paused"} <= set(monkey.seen)

@@ -1,5 +1,7 @@
 """Sets of templates to cut out: every turn, a ruler for straight flight, and the firing arc."""
 
+from collections.abc import Sequence
+
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.paper import PaperSize
 from samoloty.drawing.kit import CUT, MARK, Cutouts, cutout_pages
@@ -50,7 +52,7 @@ def _draw_ruler(pen: Pen) -> None:
         pen.text((0.85, -square + 0.4 * (square == longest)), str(square), 0.55, align="centre")
 
 
-def _draw_body(pen: Pen, path: tuple[Point, ...], top: list[Point], name: str) -> None:
+def _draw_body(pen: Pen, path: Sequence[Point], top: list[Point], name: str) -> None:
     ink = pen.inks.seats[0]
     pen.shape([*path, *top, (_WIDE, _HANDLE), (_SHOULDER, _HANDLE), (_SHOULDER, 0)], ink, CUT)
     pen.line(path, ink, 2 * CUT)
