@@ -83,10 +83,9 @@ def pad(record: Sortie, seat: int, picks: Picks) -> Pad:
             draw_arc(pen, legal.after, pen.inks.seats[seat], 0.6, craft_boxes(record))
         draw_turns(pen, craft.pose, turns.values(), seat, legal, mark_size(paper))
 
-    needed, wanted, _ = frame(record, seat)
-    needed |= reach_box(record, seat) if picks.reach else QRectF()
-    needed |= tag_boxes(paper, record.state)[seat]
-    both = needed | wanted
+    own = frame(record, seat)
+    needed = own.needed | tag_boxes(paper, record.state)[seat] | (reach_box(record, seat) if picks.reach else QRectF())
+    both = needed | own.wanted
     return Pad(
         picks=replace(picks, angle=turn and turn.order.angle),
         throttle=[_command(draft, each, throttle_name(each), THRUST[each]) for each in Throttle],
