@@ -1,6 +1,6 @@
 """The games: the only module that names them. Each loads when it is first asked for, and then only as far as needed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from samoloty.drawing.sheet import AnySheet
     from samoloty.irim.web.hosting import Hosting
     from samoloty.ui.lessons import Lessons
-    from samoloty.ui.screen import Form, Host, MatchScreen
+    from samoloty.ui.screen import Form, Host, MatchScreen, Screen
     from samoloty.words.log import AnyLog
 
 TURN_BASED = ("airfight", "irim")  # The program opens on the first.
@@ -153,6 +153,13 @@ def hosting(record: AnyRecord, listen: str | None) -> "Hosting":
     from samoloty.irim import game as irim
 
     return irim.hosting(record, listen)
+
+
+def class_board(host: "Host", last: AnyRecord, export: Callable[[], object]) -> "Screen":
+    """It is Airfight's. `last` is the latest match, of any game; `export` offers to print the screen's pages."""
+    from samoloty.airfight import game as airfight
+
+    return airfight.class_board(host, last, export)
 
 
 def _reader(name: str) -> file_format.Reader | None:

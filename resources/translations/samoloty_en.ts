@@ -80,5 +80,12 @@
             <numerusform>%n squares</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n duel(s)</source>
+        <translation>
+            <numerusform>%n duel</numerusform>
+            <numerusform>%n duels</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

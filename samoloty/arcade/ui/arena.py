@@ -1,15 +1,16 @@
 """The widget that a round is flown in: its clock and its picture."""
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QSpacerItem, QWidget
 
-from samoloty.arcade.drawing.split_screen import SplitScreen
+from samoloty.arcade.drawing.split_screen import SplitScreen, header_and_footer
 from samoloty.arcade.pilots.rounds import Contest
 from samoloty.arcade.rules.field import STEP
 from samoloty.arcade.ui.keyboard import Keyboard
 from samoloty.arcade.ui.keys import Bindings
 from samoloty.drawing.inks import COLOUR
+from samoloty.ui.theme import least_text
 
 _LONGEST_FRAME = 0.25  # After a longer hitch the world waits, rather than leap ahead unseen.
 _FASTEST_FRAMES = 120
@@ -28,6 +29,10 @@ class Arena(QWidget):
         self._timer.timeout.connect(self._tick)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(320, 240)
+        # A card lies in the middle of the views. Only in a window too low for that does it cover the gauges.
+        self.over_views, self._over_gauges = QGridLayout(self), QSpacerItem(0, 0)
+        self.over_views.setRowStretch(0, 1)
+        self.over_views.addItem(self._over_gauges, 1, 0)
 
     @property
     def running(self) -> bool:
@@ -63,12 +68,17 @@ class Arena(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self._split = None  # Its picture of the field is too large to wait for Python's collector.
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        header, footer = header_and_footer(self.size())
+        self._over_gauges.changeSize(0, footer - header, vData=QSizePolicy.Policy.Maximum)
+        self.over_views.invalidate()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         size = self.size() * ratio
         if not self._split or self._split.size != size or self._split.world is not self.contest.world:
             self._split = None  # Its picture of the field is large, and need not be held twice.
-            self._split = SplitScreen(self.contest, size, COLOUR, self._bindings.name)
+            self._split = SplitScreen(self.contest, size, COLOUR, self._bindings.name, least_text() * ratio)
         with QPainter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
             self._split.draw(painter, behind=1 - min(max(self._owed / STEP, 0), 1))
