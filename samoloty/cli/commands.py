@@ -10,6 +10,7 @@ from typing import NoReturn, get_args
 from samoloty import __version__
 from samoloty.cli import worksheet_arguments
 from samoloty.cli.output import print_lines
+from samoloty.cli.starting import load_bindings
 from samoloty.core.kit import MOST_PAIRS
 from samoloty.core.languages import LANGUAGES
 from samoloty.core.paper import PaperSize
@@ -44,6 +45,8 @@ def run(arguments: Sequence[str]) -> int:
 
 def _command(name: str) -> Callable[[Namespace], int]:
     """Imported by need: a simulation must run without Qt, and a log without its libraries for drawing."""
+    if name in ("kit", "worksheets", "log", "host"):
+        load_bindings()
     match name:
         case "export":
             from samoloty.cli.export import run
