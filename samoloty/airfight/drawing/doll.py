@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
@@ -14,6 +15,7 @@ from samoloty.core.lines import distance_to_shape, part_inside
 from samoloty.drawing.decoration import draw_smoke
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, Pen, polygon
+from samoloty.drawing.stamps import stamp
 
 DOLL_BOX = QRectF(-2.65, -0.3, 5.3, 6.45)
 Circle = tuple[float, float, float]
@@ -21,11 +23,16 @@ _ENGINE_CELLS = [QRectF(-0.2 + 0.2 * (cell % 2), 1 + (cell // 2) / 3, 0.2, 1 / 3
 
 
 def draw_doll(pen: Pen, hp: Hp, full_fuel: int, colour: str, width: float = 0.045) -> None:
-    pen.shape(_body(), None, fill=translucent(colour, 0.05))
-    pen.shape(_outline(), colour, width)
-    rings, shading = _marks(hp, full_fuel)
-    pen.shape(rings, colour, min(width, FINE))
-    pen.shape(shading, None, fill=colour)
+    def draw_unharmed(pen: Pen) -> None:
+        pen.shape(_body(), None, fill=translucent(colour, 0.05))
+        draw_outline(pen, colour, width)
+        for cell in _ENGINE_CELLS:
+            pen.box(cell, colour, min(width, FINE))
+        for x, y, radius in chain.from_iterable(circles(zone, full_fuel) for zone in Zone):
+            pen.circle((x, y), radius, colour, min(width, FINE))  # As one path, Qt takes four times as long.
+
+    stamp(pen, DOLL_BOX, (draw_doll, full_fuel, colour, width), draw_unharmed)
+    pen.shape(_shading(hp, full_fuel), None, fill=colour)
 
 
 def draw_outline(pen: Pen, colour: str, width: float) -> None:
@@ -55,9 +62,8 @@ def draw_line_over(pen: Pen, line: Pose, colour: str) -> None:
 
 
 def draw_circle(pen: Pen, circle: Circle, hp: int, colour: str) -> None:
-    rings, shading = QPainterPath(), QPainterPath()
-    _add_circle(rings, shading, circle, hp)
-    pen.shape(rings, colour, 0.045)
+    _shade(shading := QPainterPath(), circle, hp)
+    pen.circle(circle[:2], circle[2], colour, 0.045)
     pen.shape(shading, None, fill=colour)
 
 
@@ -114,22 +120,19 @@ def _packed_in_tank(count: int) -> list[Circle]:
 
 
 @lru_cache(maxsize=64)
-def _marks(hp: Hp, full_fuel: int) -> tuple[QPainterPath, QPainterPath]:
-    rings, shading = QPainterPath(), QPainterPath()
+def _shading(hp: Hp, full_fuel: int) -> QPainterPath:
+    shading = QPainterPath()
     for zone in Zone:
         for later, circle in enumerate(reversed(circles(zone, full_fuel))):
-            _add_circle(rings, shading, circle, hp[zone] - HP_A_CIRCLE * later)
-    for index, cell in enumerate(_ENGINE_CELLS):
-        rings.addRect(cell)
-        if index < len(_ENGINE_CELLS) - hp.engine:
-            shading.addRect(cell)
-    return rings, shading
+            _shade(shading, circle, hp[zone] - HP_A_CIRCLE * later)
+    for cell in _ENGINE_CELLS[: len(_ENGINE_CELLS) - hp.engine]:
+        shading.addRect(cell)
+    return shading
 
 
-def _add_circle(rings: QPainterPath, shading: QPainterPath, circle: Circle, hp: int) -> None:
+def _shade(shading: QPainterPath, circle: Circle, hp: int) -> None:
     x, y, radius = circle
     box = QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
-    rings.addEllipse(box)
     if hp <= 0:
         shading.addEllipse(box)
     elif hp == 1:

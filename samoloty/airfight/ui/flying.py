@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from samoloty.airfight.rules.referee import Verdict
 
 _TAP = 0.3
-_JUDGE_EVERY_MS = 15
+_JUDGE_EVERY_MS = 20
 _WARM_UP_MS = 200
 _referee_loaded = threading.Event()
 
@@ -47,7 +48,7 @@ class Flying(DuelTool):
         self.nose, self.limits = self.state.plane.nose, self.state.plane.limits(self.options)
         self._grip, self._steering = Grip(self), Steering(self.limits)
         self._stroke: list[Point] = []
-        self._drawing = self._judging = False
+        self._drawing, self._judged_at = False, 0.0
         self._verdict: Verdict | None = None
         self._offer: Course | None = None  # Shown as a ghost, and flown with one click.
         self._offer_before: Course | None = None
@@ -87,9 +88,10 @@ class Flying(DuelTool):
             return
         self.canvas.pencil(self._stroke[-1], at)
         self._stroke.append(at)
-        if not self._judging and _referee_loaded.is_set() and self._joined and not self._by_eye:
-            self._judging = True
-            self.desk.later(_JUDGE_EVERY_MS, self._judge_so_far)
+        if _referee_loaded.is_set() and self._joined and not self._by_eye:
+            # Just after a move is inked, when the next is farthest off; or else once the pen rests.
+            is_due = 1000 * (time.perf_counter() - self._judged_at) >= _JUDGE_EVERY_MS
+            self.desk.later(1 if is_due else _JUDGE_EVERY_MS, partial(self._judge_so_far, None if is_due else at))
 
     def release(self, at: Point) -> None:
         if not self._drawing:
@@ -173,9 +175,9 @@ class Flying(DuelTool):
             self._stroke, self.nose, speed=limits.speed, left=limits.left, right=limits.right, least=limits.least
         )
 
-    def _judge_so_far(self) -> None:
-        self._judging = False
-        if self._drawing:
+    def _judge_so_far(self, resting_at: Point | None) -> None:
+        if self._drawing and self._tip is not self._stroke[-1] and resting_at in (None, self._stroke[-1]):
+            self._judged_at = time.perf_counter()
             self._verdict, self._tip = self._judge(), self._stroke[-1]
             box = readout.box(self, self._verdict, self._tip)
             self.canvas.repaint_box(box | self._live_box)

@@ -8,6 +8,7 @@ from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
 from samoloty.drawing.board_card import BoardCard, Figure
 from samoloty.drawing.pen import FINE, LINE, Pen
+from samoloty.drawing.stamps import stamp
 from samoloty.irim.drawing.doll import DOLL_BOX, draw_doll, name_parts
 from samoloty.irim.drawing.marks import draw_crane
 from samoloty.irim.rules.events import Damaged, Sortie
@@ -58,8 +59,7 @@ def draw_card(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
     with pen.frame(layout.corner_in(box), layout.scale_in(box)):
         _draw_name(pen, layout, seat, full_name(record.seats, seat), isolated(record.options.sides[seat]))
         with pen.frame(Pose(*layout.doll, 0), layout.doll_scale):
-            _draw_own_doll(pen, record, seat)
-            name_parts(pen)
+            _draw_own_doll(pen, record, seat, named=True)
         _draw_gauges(pen, layout, craft, pen.inks.faded(ink, 0.4) if craft.fate else ink)
         (x, top), right = layout.gauges, layout.width - 0.35
         totals = [tr("{hp} HP").format(hp=craft.hits.hp), *tracking(record, seat)]
@@ -104,9 +104,15 @@ def _figures(craft: Craft) -> list[Figure]:
     return list(zip(_labels(), values, (False, False, bool(craft.bank), craft.strain >= cap, False), strict=True))
 
 
-def _draw_own_doll(pen: Pen, record: Sortie, seat: int) -> None:
-    rolls = [roll for roll in latest(record, Damaged) if roll.seat == seat]
-    draw_doll(pen, record.state.craft[seat].hits, pen.inks.seats[seat], rolls)
+def _draw_own_doll(pen: Pen, record: Sortie, seat: int, named: bool = False) -> None:
+    hits, rolls = record.state.craft[seat].hits, tuple(roll for roll in latest(record, Damaged) if roll.seat == seat)
+
+    def draw(pen: Pen) -> None:
+        draw_doll(pen, hits, pen.inks.seats[seat], rolls)
+        if named:
+            name_parts(pen)
+
+    stamp(pen, DOLL_BOX.adjusted(-0.5, -0.2, 0.5, 0.2), (draw_doll, seat, hits, rolls, named), draw)
 
 
 def _for_a_class(record: Sortie, seat: int, ink: str) -> BoardCard:

@@ -179,20 +179,24 @@ def tag_boxes(paper: Paper, state: State, sight: Sight = ON_PAPER) -> dict[int, 
         if sight.visible and not sight.visible.intersects(spot(craft.pose.point, size)):
             continue
         width, height = (lettering.width_of("".join(_tag_texts(craft)), _TAG_TEXT) + 2.35) * tag, 0.9 * tag
-        beside = []
+        hidden: list[tuple[float, QRectF]] = []
         for turn in (135, -135, 90, -90, 180, 45, -45):
             x, y = towards((0, 0), craft.pose.heading + turn, 1)
             reach = min((half + size) / max(abs(part), 1e-6) for half, part in ((width / 2, x), (height / 2, y)))
-            beside.append(slip_at(paper, towards(craft.pose.point, craft.pose.heading + turn, reach), width, height))
-        boxes[seat] = min(map(sight.holding, beside), key=lambda place: round(covered(place, taken), 2))
+            middle = towards(craft.pose.point, craft.pose.heading + turn, reach)
+            place = sight.holding(slip_at(paper, middle, width, height))
+            hidden.append((round(covered(place, taken), 2), place))
+            if not hidden[-1][0]:
+                break
+        boxes[seat] = min(hidden, key=lambda each: each[0])[1]
         taken.append(boxes[seat])
     return boxes
 
 
 def draw_envelopes(pen: Pen, record: Sortie, sealed: Iterable[int]) -> None:
     """On the slip of each craft whose order is in."""
-    tags = tag_boxes(record.options.paper, record.state)
-    for seat in sealed:
+    tags = tag_boxes(record.options.paper, record.state, pen.sight)
+    for seat in tags.keys() & sealed:
         tag, ink = tags[seat], pen.inks.seats[seat]
         with pen.frame(Pose(tag.right(), tag.top() - 0.2 * tag.height(), 12), tag.height()):
             pen.box(QRectF(-0.6, -0.4, 1.2, 0.8), ink, LINE, pen.inks.marker, 0.08)

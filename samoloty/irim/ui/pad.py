@@ -45,11 +45,12 @@ class OrderButton(Button):
         return QSize(self.sizeHint().height(), self.sizeHint().height())
 
     def present(self, choice: Choice, name: str, barred: Reason | None = None) -> None:
-        self.barred = bool(barred)
+        if self.barred != bool(barred):
+            self.barred = bool(barred)
+            self.update()
         self.offer(choice)
         self.setAccessibleName(name)
         self.setAccessibleDescription(why_not(barred) if barred else "")
-        self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

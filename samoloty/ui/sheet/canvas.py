@@ -12,12 +12,13 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from samoloty.core.geometry import Point
-from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.drawing.sheet import AnySheet
+from samoloty.ui.sheet.doodle_layer import DoodleLayer
 from samoloty.ui.sheet.echoes import EchoGuard, is_echo
+from samoloty.ui.sheet.look import Look
 from samoloty.ui.sheet.pointer import Pointer, PointerTarget
-from samoloty.ui.sheet.trails import DoodleLayer, Look, Trails
+from samoloty.ui.sheet.trails import Trails
 from samoloty.ui.sheet.view import View
 from samoloty.ui.theme import Role, least_text
 
@@ -57,7 +58,7 @@ class Canvas(QWidget):
         self._outdated = True
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)  # While it runs, the picture is stretched.
         self._settling.timeout.connect(self._settle)
-        self._resting, self._rested = QTimer(self, singleShot=True, interval=_SETTLE_MS), False
+        self._resting = QTimer(self, singleShot=True)
         self._resting.timeout.connect(self._catch_up)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -70,7 +71,7 @@ class Canvas(QWidget):
     @property
     def at_rest(self) -> bool:
         """Whether the picture is exact, and not a quick stand-in."""
-        return not (self._outdated or self._settling.isActive() or self._trails.stale)
+        return self._trails.is_exact and not (self._outdated or self._settling.isActive())
 
     @property
     def has_picture(self) -> bool:
@@ -167,7 +168,7 @@ class Canvas(QWidget):
             self._compose(look)
         with QPainter(self) as painter:
             if stretching:
-                self._stretch(painter, look)
+                look.draw_stretched(painter, self._picture, self._picture_look.view)
             else:
                 painter.drawImage(0, 0, self._picture)
             pen = look.pen(painter)
@@ -191,20 +192,20 @@ class Canvas(QWidget):
             self.redraw()
 
     def _catch_up(self) -> None:
-        self._rested = True
-        self.redraw()
+        if self.pointer.down or self._settling.isActive():
+            self._resting.start(_SETTLE_MS)
+        elif self._trails.catch_up(self.sheet, self._look()):
+            self.redraw()
+        else:
+            self._resting.start(0)
 
     def _look(self) -> Look:
         return Look(self.view, self.palette().color(Role.Dark).name(), self.weight, least_text())
 
     def _compose(self, look: Look) -> None:
-        self._trails.bring_to(self.sheet, look, in_haste=not self._rested)
-        self._rested = False
-        if self._trails.stale:
-            self._resting.start()
         self._picture = look.fitting(self._picture)
         with QPainter(self._picture) as painter:
-            painter.drawImage(0, 0, self._trails.image)
+            self._trails.draw(painter, self.sheet, look)
             if not self.doodles_hidden and (doodles := self._doodles.image(self.sheet.record, look)):
                 painter.drawImage(0, 0, doodles)
         with look.pen_on(self._picture, look.view.page) as pen:
@@ -214,16 +215,8 @@ class Canvas(QWidget):
                 self.underlay(pen)
             if not self.aids_hidden:
                 self.target.draw_aids(pen)
+        if self._trails.is_exact:
+            self._resting.stop()
+        else:  # A view has come to rest already, but more undoing may follow.
+            self._resting.start(_SETTLE_MS if look == self._picture_look else 0)
         self._picture_look, self._outdated = look, False
-
-    def _stretch(self, painter: QPainter, look: Look) -> None:
-        view, before = self.view, self._picture_look.view
-        if not (before.visible & view.page).contains(view.visible):
-            look.draw_desk(painter)
-            painter.save()
-            painter.setTransform(view.transform)
-            draw_grid(Pen(painter), view.page & view.visible)
-            painter.restore()
-        painter.setClipRect(view.transform.mapRect(view.page).toAlignedRect())
-        painter.drawImage(view.transform.mapRect(before.visible), self._picture)
-        painter.setClipping(False)

@@ -41,6 +41,7 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._act)
+        self.choice = Choice("", bool)
         self.offer(choice)
 
     @classmethod
@@ -53,8 +54,11 @@ class Button(QPushButton):
         return button
 
     def offer(self, choice: Choice) -> None:
-        self.choice = choice
-        self.setText(choice.label.replace("&", "&&"))  # A lone ampersand would be a mnemonic.
+        before, self.choice = self.choice, choice
+        label = choice.label.replace("&", "&&")  # A lone ampersand would be a mnemonic.
+        if choice._replace(act=before.act) == before and (self.isEnabled(), self.text()) == (choice.enabled, label):
+            return  # Most buttons stay as they are from step to step, and need no painting.
+        self.setText(label)
         self.setAccessibleName(choice.label)
         self.setEnabled(choice.enabled)
         if self.autoRepeat() != (choice.repeats == "held"):  # Setting it again would restart its delay.

@@ -96,7 +96,7 @@ def test_the_triangle_inked_is_the_one_shown_just_before_the_pen_lifts_wherever_
     player.device = device
     stroke = arc(player.state.plane.nose, 4)
     player.draw(stroke + arc(Pose(*stroke[-1], 90), 1.5, 45), lift=False)
-    qtbot.waitUntil(lambda: player.desk.tool._verdict is not None and not player.desk.tool._judging)
+    qtbot.waitUntil(lambda: player.desk.tool._tip is player.desk.tool._stroke[-1])
     shown = player.desk.tool._verdict.flight
     player.point(RELEASE, (shown.end.x, shown.end.y - 0.4))
     assert player.record.latest_events[0].flight == shown
