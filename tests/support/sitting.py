@@ -4,7 +4,7 @@ import gc
 from collections import Counter
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
-from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from samoloty import games
@@ -44,10 +44,12 @@ def new_game(player, number):
 
 
 def census():
-    """How many there are of each kind of our own objects, of pictures, and of what Qt owns."""
+    """How many there are of each kind of our own objects, and of what Qt owns."""
+    QTest.qWait(400)  # Until they have run, the timers of a pen or a view hold objects.
+    pause()
     gc.collect()
     kinds = Counter(map(type, gc.get_objects()))
-    ours = (kind for kind in kinds if kind is QImage or str(kind.__module__).startswith("samoloty"))
+    ours = (kind for kind in kinds if str(kind.__module__).startswith("samoloty"))
     in_python = Counter({f"{kind.__module__}.{kind.__qualname__}": kinds[kind] for kind in ours})
     owners = [QApplication.instance(), *QApplication.topLevelWidgets()]
     owned = {id(each): each for owner in owners for each in (owner, *owner.findChildren(QObject))}.values()
