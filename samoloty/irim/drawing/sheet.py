@@ -183,9 +183,18 @@ def tag_boxes(paper: Paper, state: State, sight: Sight = ON_PAPER) -> dict[int, 
             x, y = towards((0, 0), craft.pose.heading + turn, 1)
             reach = min((half + size) / max(abs(part), 1e-6) for half, part in ((width / 2, x), (height / 2, y)))
             beside.append(slip_at(paper, towards(craft.pose.point, craft.pose.heading + turn, reach), width, height))
-        boxes[seat] = min(map(sight.holding, beside), key=lambda place: round(covered(place, taken), 2))
+        boxes[seat] = min(beside, key=lambda place: round(covered(place, taken), 2))
+        if sight.holding(boxes[seat]) != boxes[seat]:
+            boxes[seat] = _in_sight(sight, craft.pose, beside, taken)
         taken.append(boxes[seat])
     return boxes
+
+
+def _in_sight(sight: Sight, craft: Pose, places: list[QRectF], taken: list[QRectF]) -> QRectF:
+    """Pushed in from the view's edge, a tag would lie where its craft is about to fly, so it may stand further off."""
+    ahead = [spot(craft.ahead(2.8).point, 4.6)]
+    moved = [sight.holding(place.translated(0, down)) for down in (0, -1, 1, -2, 2) for place in places]
+    return min(moved, key=lambda place: (round(covered(place, taken), 2), round(covered(place, ahead), 2)))
 
 
 def _tag_texts(craft: Craft) -> tuple[str, str]:
