@@ -162,9 +162,8 @@ class Pen:
 
     def small_print(self, at: Point, text: str, size: float, colour: str | None, fit: float) -> None:
         """A centred line that is told elsewhere too. It has no room to grow, so a class may have to do without."""
-        size = min(size, size * fit / max(lettering.width_of(text, size), fit))
-        if self.legible(size) == size:
-            self.text(at, text, size, colour, "centre")
+        if not self.least_text or self.legible(0) <= size * fit / max(lettering.width_of(text, size), fit):
+            self.text(at, text, size, colour, "centre", fit)
 
     def haloed_text(self, at: Point, text: str, size: float, colour: str) -> None:
         """Centred, on a blot of clean paper that keeps lines from running through it. It grows by half at most."""

@@ -192,10 +192,9 @@ def _label_at(record: Duel, plane: Plane) -> Point:
         places = [(x + across, y - 0.8) for across in (7.6, -7.6, 7.6, -7.6)]
         places[2:] = [(left, top + (4 if y < paper.height / 2 else -4)) for left, top in places[2:]]
         first = x > paper.width / 2
-    page, wrecks = (
-        QRectF(0, 0, paper.width, paper.height),
-        [spot(each.at, 2) for each in ending.wrecks] if ending else [],
-    )
+    if not ending:
+        return places[first]
+    page, wrecks = QRectF(0, 0, paper.width, paper.height), [spot(each.at, 2) for each in ending.wrecks]
 
     def is_clear(at: Point) -> bool:
         box = _label_box(at)
