@@ -3046,9 +3046,5 @@
         <source>{angle}° off the nose</source>
         <translation>{angle}° od nosa</translation>
     </message>
-    <message>
-        <source>{distance} squares</source>
-        <translation>{distance} kratki</translation>
-    </message>
 </context>
 </TS>

@@ -11,7 +11,7 @@ from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.space import middle_of, spot
-from samoloty.words.language import number, tr
+from samoloty.words.language import squares, tr
 
 _ARC = 2.0  # Squares from the gun: clear of the plane and the dot.
 
@@ -34,7 +34,7 @@ def draw_shot_measures(pen: Pen, shot: Shot, heading: float, enemy: Plane) -> No
         pen.line(ends, ink, FINE)
         for along in (0, far):
             pen.line([way.to_page((inner * aside, -along)) for aside in (0.25, 1.3)], ink, FINE)
-        text = tr("{distance} squares").format(distance=number(far))
+        text = squares(far)
         _tag_beside(pen, Pose(*between(ends[0], ends[1], 0.5), way.heading), inner, 0.1, text, size, ink)
 
 
