@@ -1,7 +1,7 @@
 """The widget that a round is flown in: its clock and its picture."""
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QSpacerItem, QWidget
 
 from samoloty.arcade.drawing.split_screen import SplitScreen, header_and_footer
@@ -64,6 +64,9 @@ class Arena(QWidget):
         """Forget the kept pictures, whose words may have changed."""
         self._split = None
         self.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._split = None  # Its picture of the field is too large to wait for Python's collector.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         header, footer = header_and_footer(self.size())
