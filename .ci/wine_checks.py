@@ -86,7 +86,7 @@ def test_the_window_opens_with_no_console_and_a_turn_is_flown_saved_and_exported
 
 def test_the_portable_commands_find_their_translations_and_workers(desktop):
     shutil.copy(SAMPLE, desktop.home / "duel.samoloty")
-    assert "Wygrywa Ola" in command(desktop, "log", "duel.samoloty", "--language", "pl")
+    assert "Zwycięstwo: Ola" in command(desktop, "log", "duel.samoloty", "--language", "pl")
     assert '"wins"' in command(desktop, "simulate", "--games", "2", "--pilots", "veteran,rookie", "--json")
 
 

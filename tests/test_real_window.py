@@ -129,7 +129,7 @@ def test_the_commands_find_their_fonts_translations_and_data(tmp_path):
     run("export", SAMPLE, "-o", tmp_path / "duel.pdf", "--language", "pl")
     run("export", SAMPLE, "-o", tmp_path / "duel.svg")
     run("kit", "-o", tmp_path / "kit.pdf")
-    assert "Wygrywa Ola" in texts(tmp_path / "duel.pdf")[0] and b"Pangolin" in (tmp_path / "duel.pdf").read_bytes()
+    assert "Zwycięstwo: Ola" in texts(tmp_path / "duel.pdf")[0] and b"Pangolin" in (tmp_path / "duel.pdf").read_bytes()
     assert any("Skies Over Irim" in page for page in texts(tmp_path / "kit.pdf"))
     for game in ("airfight", "irim", "arcade"):
         assert '"wins"' in run("simulate", "--game", game, "--games", 1, "--pilots", "veteran,rookie", "--json")

@@ -43,7 +43,7 @@ def test_several_duels_go_into_one_pdf_or_into_a_folder(tmp_path):
 def test_export_and_kit_take_page_ink_and_language(tmp_path):
     call("export", SAMPLE, "-o", tmp_path / "a.pdf", "--page", "A4", "--black-and-white", "--language", "pl")
     assert sizes_mm(tmp_path / "a.pdf")[0] == (297, 210)
-    assert "Wygrywa Ola" in texts(tmp_path / "a.pdf")[0]
+    assert "Zwycięstwo: Ola" in texts(tmp_path / "a.pdf")[0]
     call("kit", "-o", tmp_path / "kit.pdf", "--paper", "A3", "--language", "pl")
     assert any("Szablony do wycięcia" in page for page in texts(tmp_path / "kit.pdf"))
 
@@ -89,7 +89,7 @@ def test_the_log_reads_in_either_language_whatever_the_terminal():
     assert "Ola flies 6 squares" in samoloty("log", SAMPLE).stdout
     asking = [] if sys.platform == "linux" else ["--language", "pl"]  # Elsewhere no variable sets the system's.
     polish = samoloty("log", SAMPLE, *asking, LANGUAGE="pl", PYTHONIOENCODING="ascii").stdout
-    assert "Ola leci 6,0 kratki" in polish and "Wygrywa Ola" in polish
+    assert "Ola: samolot przelatuje 6 kratek" in polish and "Zwycięstwo: Ola" in polish
 
 
 def test_the_json_log_has_each_turn_with_the_zone_damaged_and_the_hp_after_wear(tmp_path, capsys):

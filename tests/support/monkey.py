@@ -8,6 +8,7 @@ import tempfile
 import traceback
 from collections import Counter
 from pathlib import Path
+from unittest import mock
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, qInstallMessageHandler
 from PySide6.QtTest import QTest
@@ -17,14 +18,20 @@ from samoloty.airfight.ui.class_board.keeper import Keeper, keeper_of
 from samoloty.airfight.ui.class_board.screen import ClassBoard
 from samoloty.core.record import LEVELS
 from samoloty.games import load
+from samoloty.irim.rules.manoeuvres import ANGLES
+from samoloty.irim.rules.orders import Pitch, Throttle
+from samoloty.irim.ui.handing_over import Waiting
 from samoloty.ui import preferences
 from samoloty.ui.tools import computer
 from samoloty.ui.tools.doodling import Doodling
 from samoloty.ui.widgets.forms import Pick, SeatRow, Tick
 from samoloty.window.dialogs.dialog import Dialog
+from samoloty.window.dialogs.shelf import ShelfDialog
 from samoloty.window.window import Window
 from tests.airfight.duelling import fire
+from tests.support import phones
 from tests.support.player import LEFT, Player
+from tests.support.shelf_watch import ShelfWatch
 from tests.support.strokes import arc
 
 KEYS = (
@@ -40,11 +47,15 @@ class Monkey:
         self.player, self.rng, self.folder = player, random.Random(seed), folder
         self.window = player.window
         self.kept = {}  # The last record seen at each place of the shelf.
-        self.seen = Counter()
+        self.seen, self.done = Counter(), 0
+        self.shelf_watch, self._at_the_shelf = ShelfWatch(self.window.autosave.shelf), False
 
+    # It must not come upon any address but 127.0.0.1.
+    @mock.patch("samoloty.irim.web.seating.networks", list)
     def run(self, actions):
         acts = {self.choice: 22, self.stroke: 22, self.key: 25, self.click: 10, self.undo: 4, self.command: 5}
         acts |= {self.wait: 3, self.resize: 0.7, self.switch: 0.7, self.measure: 0.7, self.watch: 0.3}
+        acts |= {self.phone: 4, self.give_up: 0.2}
         for count in range(1, actions + 1):
             self.player.device = self.rng.choice(("mouse", "mouse", "pen", "finger"))
             if popup := QApplication.activePopupWidget():
@@ -54,6 +65,7 @@ class Monkey:
             else:
                 self.rng.choices(list(acts), list(acts.values()))[0]()
             self.settle()
+            self.done += 1
             if count % 250 == 0:
                 self.check_no_dead_end()
         self.check_nothing_is_lost()
@@ -65,6 +77,9 @@ class Monkey:
         self.seen[type(desk.tool if desk else self.window.game_screen).__name__] += 1
         if self.window.games.path:
             self.kept[self.window.games.path, self.window.games.record.seed] = self.window.games.record
+        assert self.window.autosave.flush()
+        self.shelf_watch.check(self.window.games.record if self.window.games.path else None, self._at_the_shelf)
+        self._at_the_shelf = isinstance(self.player.dialog, ShelfDialog)
 
     def choice(self):
         buttons = [b for b in self.window.game_screen.findChildren(QAbstractButton) if b.isVisible() and b.isEnabled()]
@@ -128,6 +143,30 @@ class Monkey:
                 self.player.draw([start, view.to_page(end)])
                 self.seen[type(instrument).__name__] += 1
 
+    def phone(self):
+        """An order from a seat's phone, legal or not, where the window listens for any."""
+        switchboard = getattr(self.player.desk, "switchboard", None)
+        if not (switchboard and switchboard.phones and switchboard.table.keys):
+            self.stroke()
+            return
+        link = switchboard.phones.link(self.rng.choice(sorted(switchboard.table.keys)))
+        told = phones.request(link, "news")
+        if told.status != 429:
+            picks = (
+                self.rng.choice(ANGLES[1:-1]),
+                *(self.rng.choice([*kind, kind.STEADY]) for kind in (Throttle, Pitch)),
+            )
+            given = phones.fly(*picks) if self.rng.random() < 0.97 else {"order": "resign"}
+            answer = phones.order(link, given, told.json["news"]["turn"], told.json["news"]["sealed"])
+            assert answer.status in (200, 409, 422, 429), answer
+            self.seen[f"phone {answer.status}"] += 1
+
+    def give_up(self):
+        """Few of its games would end otherwise."""
+        self.window.menus.named["resign"].trigger()
+        self.settle()
+        self.choice()
+
     def watch(self):
         """Only a game of computers alone has single steps and a speed."""
         self.switch(pilots=("rookie",))
@@ -136,13 +175,14 @@ class Monkey:
             if not self.player.dialog and not QApplication.activePopupWidget():
                 act()
 
-    def switch(self, pilots=(None,) * 6 + LEVELS):
+    def switch(self, pilots=(None,) * 6 + LEVELS + ("phone",) * 3):
         self.player.command("new")
         dialog = self.player.dialog
         dialog.tabs.setCurrentIndex(self.rng.choice((0, 0, 0, 1, 1, 2)))
         self.fiddle(dialog.tabs.currentWidget(), 0.3)
         for row in dialog.tabs.currentWidget().findChildren(SeatRow):
-            row.pilot.value = self.rng.choice(pilots)
+            pilot = self.rng.choice(pilots)
+            row.pilot.value = None if pilot == "phone" and dialog.tabs.currentIndex() != 1 else pilot
         dialog.choices.take_primary()
 
     def fiddle(self, form, chance):
@@ -186,6 +226,8 @@ class Monkey:
             if isinstance(desk.tool, computer.ComputerTurn):
                 desk.background.wait()  # qWait holds Python's lock, which would starve a pilot that is thinking.
                 self.wait()  # Its buttons would only hold it up.
+            elif isinstance(desk.tool, Waiting) and self.rng.random() < 0.5:
+                self.phone()
             else:
                 self.rng.choice((self.choice, self.wait, lambda: self.player.keys("Up", "Right", "Return")))()
             self.settle()
@@ -209,7 +251,7 @@ def main(actions, seed):
     qInstallMessageHandler(lambda kind, context, text: "This plugin does not" in text or troubles.append(text))
     computer.PACE_MS = 0
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as files:
-        os.environ["SAMOLOTY_HOME"] = home
+        os.environ.update(SAMOLOTY_HOME=home, SAMOLOTY_LISTEN="127.0.0.1:0")
         QApplication(["monkey", "-style", "Fusion"])
         monkey = Monkey(Player(Window()), seed, Path(files))
         monkey.window.show()
@@ -218,7 +260,8 @@ def main(actions, seed):
         except Exception:
             troubles.append(traceback.format_exc())
         monkey.window.close()
-    print(f"{monkey.seen.total()} actions, {len(monkey.kept)} games kept: {dict(monkey.seen)}")
+    print(f"{monkey.done} actions, at: {dict(monkey.seen)}")
+    print(f"{len(monkey.kept)} games kept; {len(monkey.shelf_watch.seen)} ends, rounds and positions watched")
     for trouble, count in Counter(troubles).items():
         print(f"{count} times: {trouble}")
     return bool(troubles)

@@ -137,7 +137,7 @@ def test_a_whole_duel_by_keyboard_alone(player):
     assert player.state.ending.cause is Cause.EDGE
 
 
-def test_classroom_mode_plays_a_whole_duel_by_single_touch_with_low_controls_of_48_px(player, monkeypatch):
+def test_classroom_mode_plays_a_whole_duel_by_single_touch_with_low_controls_of_48_px(player, monkeypatch, unhurried):
     player.device = "finger"
     player.click("Classroom")
     assert player.window.isFullScreen()

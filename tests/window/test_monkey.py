@@ -1,6 +1,9 @@
 import pytest
 
+from tests.airfight.duels import SAMPLE
+from tests.irim.flying import JAN, OLA, sortie
 from tests.support.monkey import Monkey
+from tests.support.shelf_watch import ShelfWatch
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -28,3 +31,25 @@ def test_it_reaches_the_instruments_and_the_pace_of_a_computer_duel(player, tmp_
     for act in [monkey.measure] * 8 + [monkey.watch] * 6:
         act()
     assert {"Ruler", "Protractor", "_Playing", "_Paused"} <= set(monkey.seen)
+
+
+def test_it_orders_from_phones(player, tmp_path):
+    monkey = Monkey(player, 0, tmp_path)
+    player.window.play(sortie(OLA, JAN), [0, 1])
+    for _ in range(20):
+        monkey.phone()
+    assert monkey.seen["phone 200"] and player.record.steps
+
+
+@pytest.mark.parametrize("may_delete", [False, True])
+def test_it_would_notice_a_finished_game_leave_the_shelf(player, may_delete):
+    player.open(SAMPLE)
+    player.window.autosave.flush()
+    watch = ShelfWatch(shelf := player.window.autosave.shelf)
+    watch.check(player.record, False)
+    binned = shelf.move(player.window.games.path)
+    if may_delete:
+        watch.check(None, True)
+        binned.unlink()
+    with pytest.raises(AssertionError, match="left the shelf"):
+        watch.check(None, may_delete)

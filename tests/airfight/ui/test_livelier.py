@@ -90,7 +90,7 @@ def test_by_eye_there_is_no_fan_and_no_counter_but_the_referee_still_judges(play
     player.keys("Esc")
     assert tinted_and_judged(by_eye=True) == (False, False)
     player.point(2, player.state.plane.nose.ahead(8).point)
-    assert "8.0" in player.note
+    assert "Too long: 8 squares" in player.note
 
 
 def test_house_rules_with_a_handicap_are_saved_by_enter_offered_next_time_and_deleted(open_window):

@@ -67,7 +67,9 @@ def test_a_thread_gives_the_length_and_a_straight_ruler_does_not():
 
 def test_thread_and_ruler_give_each_flights_verdict():
     for page, text, key in printed("legal"):
-        square, speed, left, right = numbers("1 square = # mm.*at most # squares.*least # squares.*least # to", text)
+        square, speed, left, right = numbers(
+            "1 square = # mm.*at most # squares.*least # squares.*least # squares", text
+        )
         for part, flight, centre in zip("abc", marks(page, BLUE), dots(page), strict=True):
             length, radius = thread(flight) / square, (flight.distance(shapely.Point(centre)) + 0.55) / square
             side, least = ("left", left) if centre[0] < flight.centroid.x else ("right", right)  # It flies upwards.

@@ -22,7 +22,7 @@ from samoloty.irim.rules.records import latest
 from samoloty.irim.words import coaching
 from samoloty.irim.words.craft import effect
 from samoloty.saves.format import BadFile
-from samoloty.words.language import use_language
+from samoloty.words.language import untied, use_language
 from tests.irim.flying import JAN, OLA, sortie
 from tests.irim.rules.test_records import SAMPLE, changed, places
 from tests.irim.sorties import craft, random_sortie
@@ -76,7 +76,7 @@ def test_any_sortie_is_drawn_and_told_in_full(language):
     for seed in range(4):
         record = random_sortie(seed, careful=seed % 2)
         whole = " ".join(texts(pdf(report(sheet_of(record)), "")))
-        assert all(line.text[:25].strip() in whole and "{" not in line.text for line in log_of(record).whole())
+        assert all(untied(line.text)[:25].strip() in whole and "{" not in line.text for line in log_of(record).whole())
 
 
 def test_any_damaged_file_that_opens_can_be_drawn_and_told():

@@ -54,6 +54,7 @@ def test_nothing_in_the_window_log_autosave_or_export_depends_on_a_pending_order
         seen.append(all_that_shows(player, home))
         player.click("I am Jan")
         seen.append(all_that_shows(player, home))
+        player.command("undo")  # Or the same game, begun again, would still have the order.
     assert seen[:2] == seen[2:]
     assert seen[0] != seen[1]
     assert {decode(data).steps for data in seen[0][-1]} == {()}
