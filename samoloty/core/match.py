@@ -90,9 +90,7 @@ class Match(Generic[Options, Order, Event, State]):
             self._move_to(cursor)
             self._count(Assist("take_back", self.record.steps[cursor].seats[0], cursor))
 
-    def redo(self, cursor: int | None = None) -> None:
-        """Go forward over undone steps, by default one."""
-        cursor = self.record.cursor + 1 if cursor is None else cursor
+    def redo(self, cursor: int) -> None:
         self._move_to(min(cursor, len(self.record.steps)))
 
     def withdraw_held_orders(self, but_for: Container[int] = ()) -> None:

@@ -50,13 +50,13 @@ def test_a_take_back_is_counted_against_whoever_gave_the_first_order_undone():
     assert (match.record.cursor, match.record.assists) == (2, (Assist("take_back", 1, 2),))
 
 
-def test_redo_goes_on_one_step_or_to_a_cursor_and_never_past_the_end():
+def test_redo_goes_on_to_a_cursor_and_never_past_the_end():
     match, cursors = played(3), []
     match.undo(0, consented=True)
-    for cursor in (None, 4, 99, None):
+    for cursor in (1, 4, 99):
         match.redo(cursor)
         cursors.append(match.record.cursor)
-    assert cursors == [1, 4, 6, 6]
+    assert cursors == [1, 4, 6]
 
 
 def test_a_new_order_drops_the_undone_steps_but_keeps_their_hints_and_take_backs():

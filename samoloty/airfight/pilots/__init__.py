@@ -3,8 +3,7 @@
 import random
 
 from samoloty.airfight.pilots import ace, aiming, arguing, simple
-from samoloty.airfight.pilots.advice import Advice, Why, advise
-from samoloty.airfight.pilots.gliding import glide_order
+from samoloty.airfight.pilots.advice import Advice, advise
 from samoloty.airfight.pilots.open_flights import open_flights
 from samoloty.airfight.rules.doll import GUNS
 from samoloty.airfight.rules.gunnery import ready_guns
@@ -12,7 +11,7 @@ from samoloty.airfight.rules.model import Options, State
 from samoloty.airfight.rules.orders import Dispute, EndTurn, Fire, Fly, Order
 from samoloty.core.record import Level
 
-__all__ = ["Advice", "Why", "advise", "decide", "glide_order", "objection"]
+__all__ = ["Advice", "advise", "decide", "objection"]
 
 
 def decide(level: Level, options: Options, state: State, seat: int, rng: random.Random) -> Order:

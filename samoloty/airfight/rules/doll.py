@@ -79,18 +79,12 @@ class Airframe(Struct, frozen=True, forbid_unknown_fields=True):
     left_tail: _OneCircle = 3
     right_tail: _OneCircle = 3
 
-    @staticmethod
-    def of(hp: Hp) -> "Airframe":
-        return Airframe(**{zone.value: hp[zone] for zone in Zone if zone is not Zone.FUEL})
-
     def fuelled(self, fuel: int) -> Hp:
         return Hp(fuel=fuel, **asdict(self))
 
 
 def full_hp_range(zone: Zone) -> range:
-    """What a zone may start with."""
-    if zone is Zone.FUEL:
-        return range(LEAST_FUEL, MOST_FUEL + 1)
+    """What a zone of an `Airframe` may start with."""
     return range(1 if zone in (Zone.ENGINE, Zone.CREW) else 0, Hp()[zone] + 1)
 
 

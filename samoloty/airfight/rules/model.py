@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from samoloty.airfight.rules.doll import GUNS, LEAST_FUEL, MOST_FUEL, Airframe, Hp, Zone, full_hp_range
+from samoloty.airfight.rules.doll import GUNS, LEAST_FUEL, MOST_FUEL, Airframe, Hp, Zone
 from samoloty.airfight.rules.flight import LEAST_LENGTH, Limits
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.paper import Paper
@@ -34,14 +34,6 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
     def full_hp(self, seat: int) -> Hp:
         return self.airframes[seat].fuelled(self.fuel[seat])
-
-    def with_full_hp(self, seat: int, hp: Hp) -> "Options":
-        """Each zone is brought within what it may start with, so that the options can always be saved."""
-        for zone in Zone:
-            allowed = full_hp_range(zone)
-            hp = hp.having(zone, min(max(hp[zone], allowed[0]), allowed[-1]))
-        first, second = (self.full_hp(0), hp) if seat else (hp, self.full_hp(1))
-        return replace(self, fuel=(first.fuel, second.fuel), airframes=(Airframe.of(first), Airframe.of(second)))
 
 
 class Plane(Struct, frozen=True, forbid_unknown_fields=True):

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import asdict
 
 from samoloty.airfight import game, rules
-from samoloty.airfight.pilots import glide_order
+from samoloty.airfight.pilots.gliding import glide_order
 from samoloty.airfight.pilots.hit_costs import costs
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.model import Cause

@@ -9,7 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 from samoloty.airfight import pilots, rules
-from samoloty.airfight.pilots import Why, advise, aiming, decide, objection
+from samoloty.airfight.pilots import advise, aiming, decide, objection
+from samoloty.airfight.pilots.advice import Why
 from samoloty.airfight.pilots.poses import Poses
 from samoloty.airfight.rules import setup, zones
 from samoloty.airfight.rules.doll import GUNS, Hp, Zone

@@ -94,8 +94,8 @@ def test_redo_brings_back_every_step_until_another_is_played():
     match = act(dogfight(), SHOT, Settle(Zone.LEFT_WING))
     played = match.record
     match.undo(consented=True)
-    match.redo()
+    match.redo(match.record.cursor + 1)
     assert match.record == played
     match.undo(consented=True)
-    act(match, Settle(Zone.CREW)).redo()
+    act(match, Settle(Zone.CREW)).redo(match.record.cursor + 1)
     assert match.record.steps[1].state.enemy.hp == replace(played.start.enemy.hp, crew=5)

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from samoloty.airfight.rules import records
-from samoloty.airfight.rules.doll import Hp, Zone, full_hp_range
+from samoloty.airfight.rules.doll import Airframe, Hp, Zone, full_hp_range
 from samoloty.airfight.rules.endurance import turns_aloft
 from samoloty.airfight.rules.flight import Course
 from samoloty.airfight.rules.model import Options
@@ -33,7 +33,8 @@ def shooting(seat, **options):
 
 
 def handicapped(seat):
-    return duel(**asdict(Options().with_full_hp(seat, WEAK)))
+    weak_first = {"fuel": (10, 18), "airframes": (Airframe(engine=4, crew=2, left_gun=0), Airframe())}
+    return duel(**{name: pair[:: -1 if seat else 1] for name, pair in weak_first.items()})
 
 
 def test_dogfight_adds_five_rules_to_original():
@@ -106,10 +107,8 @@ def test_overruling_cannot_lift_a_handicap(seat):
     assert match.state.planes[1 - seat].speed == 5
 
 
-def test_a_handicap_is_brought_within_what_a_plane_may_start_with():
-    full = Options().with_full_hp(1, Hp(engine=0, crew=0, oil=0, fuel=0, left_wing=9)).full_hp(1)
-    assert full == Hp(engine=1, crew=1, oil=0, fuel=3)
-    assert [full_hp_range(zone) for zone in (Zone.CREW, Zone.OIL, Zone.FUEL)] == [range(1, 7), range(13), range(3, 61)]
+def test_a_handicap_may_take_all_the_oil_but_not_all_the_crew_or_engine():
+    assert [full_hp_range(zone) for zone in (Zone.OIL, Zone.CREW, Zone.ENGINE)] == [range(13), range(1, 7), range(1, 7)]
 
 
 @both_seats
