@@ -94,12 +94,12 @@ def titles() -> dict[str, str]:
 
 def decode(data: bytes) -> AnyRecord:
     """A saved game of any kind and version. Raises `BadFile`."""
-    return file_format.decode(data, _reader)
+    return file_format.decode(data, lambda name: named(name).read if name in GAMES else None)
 
 
 def load(path: Path) -> AnyRecord:
-    """A saved game of any kind and version. Raises `BadFile`."""
-    return file_format.load(path, _reader)
+    """Raises `BadFile`."""
+    return decode(file_format.contents(path))
 
 
 def log_of(record: AnyRecord) -> "AnyLog":
@@ -160,7 +160,3 @@ def class_board(host: "Host", last: AnyRecord, export: Callable[[], object]) -> 
     from samoloty.airfight import game as airfight
 
     return airfight.class_board(host, last, export)
-
-
-def _reader(name: str) -> file_format.Reader | None:
-    return named(name).read if name in GAMES else None

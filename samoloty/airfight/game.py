@@ -45,9 +45,7 @@ def summary(record: AnyRecord) -> dict[str, object]:
 def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
     from samoloty.airfight import pilots
 
-    tally, record = simulated(rules, pilots, levels, PRESETS[preset], seed)
-    assert record, "a duel is always recorded"
-    duel = _own(record)
+    tally, duel = simulated(rules, pilots, levels, PRESETS[preset], seed)
     first, gliding = records.first_to_hit_fuel(duel), records.gliding_turns(duel)
     return replace(tally, first_to_hit_fuel=first, gliding_turns=gliding), duel
 

@@ -7,7 +7,7 @@ from math import fsum
 from msgspec import Struct
 
 from samoloty.core.pilots import Pilots, play_out
-from samoloty.core.record import AnyRecord, Event, Level, Options, Order, Seat, State
+from samoloty.core.record import AnyRecord, Event, Level, Options, Order, Record, Seat, State
 from samoloty.core.rules import Outcome, Rules
 
 
@@ -46,7 +46,7 @@ def simulated(
     levels: Sequence[Level],
     options: Options,
     seed: int,
-) -> Simulated:
+) -> tuple[Tally, Record[Options, Order, Event, State]]:
     record = play_out(rules, pilots, rules.new_record([Seat(pilot=level) for level in levels], options, seed))
     outcome, opening = rules.outcome(record.state), rules.to_act(record.start)
     assert outcome, "computer pilots stop only at the end"

@@ -98,14 +98,14 @@ def parse(data: bytes, kind: type[GameRecord], verify: Callable[[GameRecord], No
     return record
 
 
-def load(path: Path, readers: Readers) -> AnyRecord:
+def contents(path: Path) -> bytes:
     try:
         data = read_start(path, LARGEST_BYTES + 1)
     except OSError as error:
         raise BadFile(Trouble.UNREADABLE) from error
     if len(data) > LARGEST_BYTES:
         raise BadFile(Trouble.TOO_LARGE)
-    return decode(data, readers)
+    return data
 
 
 def _version_and_reader(text: str, readers: Readers) -> tuple[int, Reader]:
