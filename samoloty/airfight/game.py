@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from samoloty.airfight import rules
-from samoloty.airfight.rules import records
+from samoloty.airfight.rules import possible, records
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.model import Options
 from samoloty.airfight.rules.setup import PRESETS as PRESETS
@@ -35,7 +35,7 @@ def blank_record() -> Duel:
 
 
 def read(data: bytes) -> Duel:
-    return parse(data, Duel, records.verify)
+    return parse(data, Duel, possible.verify)
 
 
 def summary(record: AnyRecord) -> dict[str, object]:

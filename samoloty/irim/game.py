@@ -11,7 +11,7 @@ from samoloty.core.kit import Pack
 from samoloty.core.record import AnyRecord, Level, Seat
 from samoloty.core.simulation import Simulated, simulated
 from samoloty.irim import rules
-from samoloty.irim.rules import records
+from samoloty.irim.rules import possible, records
 from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.model import Options
 from samoloty.irim.rules.setup import PRESETS as PRESETS
@@ -33,7 +33,7 @@ def blank_record(people: int = 2) -> Sortie:
 
 
 def read(data: bytes) -> Sortie:
-    return parse(data, Sortie, records.verify)
+    return parse(data, Sortie, possible.verify)
 
 
 def summary(record: AnyRecord) -> dict[str, object]:

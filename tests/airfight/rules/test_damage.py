@@ -3,7 +3,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from samoloty.airfight.rules import records
+from samoloty.airfight.rules import possible
 from samoloty.airfight.rules.doll import Hp, Zone
 from samoloty.airfight.rules.flight import Course, fault_of
 from samoloty.airfight.rules.model import Cause, Options
@@ -148,4 +148,4 @@ def test_in_1000_random_duels_there_is_always_a_next_action_and_each_ends_once(f
                 assert old is new or all(0 <= new.hp[zone] <= old.hp[zone] for zone in Zone)
             assert after.turn <= 30
         assert [bool(step.state.ending) for step in match.record.steps].count(True) == 1
-        records.verify(match.record)
+        possible.verify(match.record)
