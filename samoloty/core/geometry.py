@@ -46,6 +46,9 @@ class Pose(Struct, frozen=True, array_like=True):
         return x * cos + y * sin, y * cos - x * sin
 
 
+ORIGIN = Pose(0, 0, 0)
+
+
 def towards(origin: Point, heading: float, distance: float) -> Point:
     angle = math.radians(heading)
     return origin[0] + distance * math.sin(angle), origin[1] - distance * math.cos(angle)

@@ -1,7 +1,7 @@
 """All that is known of a match, as immutable data. Drawing, the log, replay and files read only this."""
 
 import datetime
-from typing import Annotated, Generic, Literal, Protocol, Self, TypeVar
+from typing import Annotated, Generic, Literal, Protocol, Self, TypeVar, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ Title = Annotated[str, Meta(max_length=LONGEST_TITLE, pattern=_NO_CONTROL_CHARAC
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 Level = Literal["rookie", "veteran", "ace"]
-LEVELS: tuple[Level, ...] = ("rookie", "veteran", "ace")
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class AnyOptions(Protocol):

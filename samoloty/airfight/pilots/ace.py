@@ -38,9 +38,8 @@ def plan(options: Options, state: State, flyable: OpenFlights, standing_guns: li
     starts = Starts(flyable.noses, gain, np.where(first, before.tight, after.tight))
     kept = (-gain).argsort(kind="stable")
     kept = kept[flyable.noses[kept].one_of_each(_ALIKE_DEGREES)]
-    rough = Playouts(options, both, starts[kept], 1).balance(_FIRST_LOOK) - 1e-3 * remoteness(
-        flyable.noses[kept], state
-    )
+    tie_break = 1e-3 * remoteness(flyable.noses[kept], state)
+    rough = Playouts(options, both, starts[kept], 1).balance(_FIRST_LOOK) - tie_break
     kept = kept[(-rough).argsort(kind="stable")[:_SHORTLIST]]
     chance = np.random.default_rng(rng.getrandbits(32))
     best = int(kept[Playouts(options, both, starts[kept], _PLAYOUTS).balance(_SECOND_LOOK, chance).argmax()])

@@ -9,12 +9,12 @@ from samoloty.airfight.pilots.repertoire import CORNERS
 from samoloty.airfight.rules.doll import GUNS, Zone
 from samoloty.airfight.rules.gunnery import SECTOR, gun_at
 from samoloty.airfight.rules.model import Plane
-from samoloty.core.geometry import Pose
+from samoloty.core.geometry import ORIGIN, Pose
 from samoloty.core.record import Level
 
 ERROR: dict[Level, float] = {"rookie": 6.0, "veteran": 3.0, "ace": 3.0}  # Standard deviations, in degrees.
 FAIR_CHANCE = 0.15
-MUZZLES = {gun: complex(*gun_at(Pose(0, 0, 0), gun)) for gun in GUNS}
+MUZZLES = {gun: complex(*gun_at(ORIGIN, gun)) for gun in GUNS}
 MIDDLE = complex(CORNERS.mean())
 
 

@@ -11,7 +11,7 @@ from samoloty.airfight.pilots.repertoire import Flights, flights, rates_of, spar
 from samoloty.airfight.rules.endurance import later_turns
 from samoloty.airfight.rules.flight import Limits
 from samoloty.airfight.rules.model import Options, Plane
-from samoloty.core.geometry import Pose
+from samoloty.core.geometry import ORIGIN
 from samoloty.core.paper import Paper
 
 _HAIR, _SPARSE_HAIR = 0.005, 0.04  # Squares that an arc can bulge between two of its points.
@@ -81,7 +81,7 @@ def way_out(paper: Paper, future: tuple[Limits, ...], noses: Poses) -> Array:
 def _circling(future: tuple[Limits, ...]) -> tuple[Poses, Array]:
     """Where each way of circling to the right ends, and how far it has reached from its start in each direction."""
     if not future:
-        return Poses.of(Pose(0, 0, 0)), np.zeros((1, _HEADINGS), np.float32)
+        return Poses.of(ORIGIN), np.zeros((1, _HEADINGS), np.float32)
     (at, extents), limits = _circling(future[:-1]), future[-1]
     lengths = (_LATER_LENGTHS if len(future) > 1 else _FIRST_LENGTHS).clip(limits.least, limits.speed)
     flown = flights(lengths, rates_of(limits, np.ones((len(lengths), 3))))

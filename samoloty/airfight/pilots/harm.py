@@ -13,12 +13,11 @@ from samoloty.airfight.pilots.poses import Array
 from samoloty.airfight.rules import damage, disputes, zones
 from samoloty.airfight.rules.doll import Hp, Zone
 from samoloty.airfight.rules.model import Hit, Options, Plane, State
-from samoloty.core.geometry import Pose
+from samoloty.core.geometry import ORIGIN
 
 BEARINGS = 36
 STRIPS = 15  # Odd, so that one runs down the middle, where the propeller is.
 _ANY_HIT = 0.2  # Whoever is hitting is mostly well placed to hit again.
-_NOWHERE = Pose(0, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,14 +73,14 @@ def _hits() -> tuple[list[Hit], Array]:
     table = np.zeros((BEARINGS, STRIPS), int)
     for bearing, strip in product(range(BEARINGS), range(STRIPS)):
         crossing = zones.crossing_at(360 * bearing / BEARINGS, (strip + 0.5) / STRIPS)
-        table[bearing, strip] = kinds.setdefault(Hit(replace(crossing, line=_NOWHERE)), len(kinds))
+        table[bearing, strip] = kinds.setdefault(Hit(replace(crossing, line=ORIGIN)), len(kinds))
     return list(kinds), table
 
 
 @lru_cache(maxsize=128)
 def _rulings(free_arguing: bool, hp: Hp) -> tuple[Array, Array]:
     """By kind of hit and zone: whether the referee suggests that zone, and whether it may be claimed."""
-    options, plane = Options(free_arguing=free_arguing), Plane(_NOWHERE, _NOWHERE, hp)
+    options, plane = Options(free_arguing=free_arguing), Plane(ORIGIN, ORIGIN, hp)
     state, hits, every_zone = State((plane, plane)), _hits()[0], list(Zone)
     suggestions = [hit.crossing.suggestion(hp) for hit in hits]
     return (

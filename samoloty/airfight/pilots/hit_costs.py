@@ -8,9 +8,8 @@ from samoloty.airfight.rules import damage
 from samoloty.airfight.rules.doll import GUNS, Zone
 from samoloty.airfight.rules.endurance import turns_aloft
 from samoloty.airfight.rules.model import Options, Plane
-from samoloty.core.geometry import Pose
+from samoloty.core.geometry import ORIGIN
 
-_NOWHERE = Pose(0, 0, 0)
 _FOLLOW_UP = 0.45  # How far a pilot counts on each further hit on the same zone.
 _MOST_HITS = 6
 _A_SHOT = 0.1
@@ -21,7 +20,7 @@ _turns_aloft = lru_cache(maxsize=8192)(turns_aloft)
 
 def _condition(plane: Plane) -> Plane:
     """The plane without its place on the page, as a key for caches."""
-    return replace(plane, cross=_NOWHERE, nose=_NOWHERE, airborne=True, disputes=0)
+    return replace(plane, cross=ORIGIN, nose=ORIGIN, airborne=True, disputes=0)
 
 
 def lasting(turns: int) -> float:

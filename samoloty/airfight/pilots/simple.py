@@ -43,9 +43,8 @@ def veteran_flight(state: State, flyable: OpenFlights) -> int:
 def plain_aim(options: Options, state: State, gun: Zone, error: float) -> float | None:
     """The middle of the triangle, in degrees from the heading; None when the shot is not worth its HP."""
     nose, target = Poses.of(state.plane.nose), state.enemy.nose
-    if aiming.gun_chance(nose, gun, target, error)[0] <= (
-        0 if has_plenty(options, state.plane, gun) else aiming.FAIR_CHANCE
-    ):
+    least = 0 if has_plenty(options, state.plane, gun) else aiming.FAIR_CHANCE
+    if aiming.gun_chance(nose, gun, target, error)[0] <= least:
         return None
     left, right = aiming.window(nose, gun, target)
     return float(left[0] + right[0]) / 2

@@ -87,9 +87,8 @@ def _simple_flights(joints: int) -> tuple[NDArray[np.intp], Array]:
         ],
         [(from_nose, weave, weave + len(_WEAVES)) for weave in weaves],
     )
-    return np.array([each for kind in kinds for each in kind]), np.array(
-        [1 / len(kind) for kind in kinds for _ in kind]
-    )
+    odds = [1 / len(kind) for kind in kinds for _ in kind]
+    return np.array([each for kind in kinds for each in kind]), np.array(odds)
 
 
 def _hand(along: Array) -> Array:

@@ -61,7 +61,7 @@ def flyable(paper: Paper, plane: Plane) -> Plane:
     hp = replace(plane.hp, crew=max(1, plane.hp.crew), engine=max(1, plane.hp.engine))
     middle = plane.nose.ahead(-TRIANGLE_LENGTH / 2)
     nose = Pose(*paper.nearest(middle.point, TRIANGLE_LENGTH), middle.heading).ahead(TRIANGLE_LENGTH / 2)
-    lost_speed = min(plane.lost_speed, hp.engine - 1) if not (hp.fuel and hp.propeller) else 0
+    lost_speed = min(plane.lost_speed, hp.engine - 1) if plane.gliding else 0
     return replace(plane, nose=nose, hp=hp, airborne=True, lost_speed=lost_speed)
 
 

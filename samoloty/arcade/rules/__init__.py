@@ -1,1 +1,1 @@
-"""Airfight in real time: a world at a fixed time step, its aircraft and its pilots. No Qt."""
+"""Airfight in real time: a world at a fixed time step, and its aircraft. No Qt."""

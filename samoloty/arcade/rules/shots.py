@@ -5,7 +5,7 @@ import random
 
 from samoloty.arcade.rules import field
 from samoloty.arcade.rules.aircraft import BALLISTICS, Kind
-from samoloty.arcade.rules.field import HEIGHT, STEP, WIDTH
+from samoloty.arcade.rules.field import STEP, WIDTH
 from samoloty.arcade.rules.plane import Plane
 from samoloty.core.geometry import Point, Pose, bearing, towards, turn_between
 
@@ -38,7 +38,7 @@ class Shot:
         self.x += self.vx * STEP
         self.y += self.vy * STEP
         self.steps -= 1
-        if wrap and not (0 <= self.x <= WIDTH and 0 <= self.y <= HEIGHT):
+        if wrap and not field.holds((self.x, self.y)):
             x, y = field.wrapped((self.x, self.y))
             self.origin = self.origin[0] + x - self.x, self.origin[1] + y - self.y
             self.x, self.y = x, y

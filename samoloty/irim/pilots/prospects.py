@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from samoloty.core.geometry import Pose
+from samoloty.core.geometry import ORIGIN
 from samoloty.core.paper import Paper
 from samoloty.irim.rules import flight
-from samoloty.irim.rules.model import Altitude, Craft, Hits
+from samoloty.irim.rules.model import Altitude, Bank, Craft, Hits
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 
 _TURNS_AHEAD = 4
@@ -55,9 +55,9 @@ def _can_stay(paper: Paper, craft: Craft, turns: int) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _escapes(speed: int, altitude: Altitude, bank: int, hits: Hits) -> list[Fly]:
+def _escapes(speed: int, altitude: Altitude, bank: Bank, hits: Hits) -> list[Fly]:
     """The hardest turn to each side at the two lowest speeds. Whatever else works, one of these nearly always does."""
-    craft = Craft(Pose(0, 0, 0), speed, altitude, -1 if bank < 0 else 1 if bank else 0, hits=hits)
+    craft = Craft(ORIGIN, speed, altitude, bank, hits=hits)
     by_speed: dict[int, dict[int, Fly]] = {}
     for order in flight.legal_orders(craft):
         if order.throttle is not Throttle.OVER and order.pitch is not Pitch.DIVE:

@@ -1,7 +1,7 @@
 """The turn table. It is our own: the inventor's is not published with the rules."""
 
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from samoloty.core.geometry import Point, Pose
 
 Angle = Literal[-90, -60, -30, 0, 30, 60, 90]  # Right is positive.
-ANGLES: tuple[Angle, ...] = (-90, -60, -30, 0, 30, 60, 90)
+ANGLES: tuple[Angle, ...] = get_args(Angle)
 LEAST_TURN, BANKING = 30, 90
 _DEGREES_A_POINT = 5  # Divides 30, so a path has a point wherever it comes nearest to an edge of the page.
 

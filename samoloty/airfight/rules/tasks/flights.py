@@ -11,7 +11,7 @@ from samoloty.airfight.rules.flight import Course, Flight, Limits, fault_of, fly
 from samoloty.airfight.rules.model import Options, Plane
 from samoloty.airfight.rules.reasons import Fault
 from samoloty.airfight.rules.tasks.lots import Lots, centring
-from samoloty.core.geometry import Point, Pose
+from samoloty.core.geometry import ORIGIN, Point, Pose
 
 LENGTH_FIGURE = 8, 4
 ARC_FIGURE = 6, 7
@@ -79,9 +79,9 @@ def legal(lots: Lots) -> Legal:
 
 def fall(lots: Lots) -> Fall:
     """The fuel always leaks and is odd, so every group meets the turn that costs more fuel than is left."""
-    options, nowhere = Options(), Pose(0, 0, 0)
+    options = Options()
     planes = [
-        Plane(nowhere, nowhere, Hp(engine=engine, fuel=fuel), airborne=True, fuel_leak=True)
+        Plane(ORIGIN, ORIGIN, Hp(engine=engine, fuel=fuel), airborne=True, fuel_leak=True)
         for engine in (3, 4, 5, 6)
         for fuel in (5, 7, 9, 11)
     ]

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from samoloty.airfight.rules.doll import GUNS, OUTLINES, Hp, Zone
 from samoloty.airfight.rules.flight import TRIANGLE_LENGTH, triangle
-from samoloty.airfight.rules.gunnery import DOT_DISTANCE, SECTOR, aim, check_sector, gun_at
+from samoloty.airfight.rules.gunnery import DOT_DISTANCE, SECTOR, aim, gun_at
 from samoloty.airfight.rules.model import Crossing
 from samoloty.airfight.rules.tasks.lots import Lots, centring
 from samoloty.airfight.rules.zones import crossing_of, miss_distance
-from samoloty.core.geometry import Point, Pose, bearing, towards, turn_between
-from samoloty.core.rules import Refused
+from samoloty.core.geometry import ORIGIN, Point, Pose, bearing, towards, turn_between
 
 HIT_FIGURE = 6, 3
 ANGLE_FIGURE = 12, 7
@@ -22,7 +21,6 @@ _DOLL_YS = [y for outlines in OUTLINES.values() for outline in outlines for _, y
 DOLL_NOSE, DOLL_LENGTH = min(_DOLL_YS), max(_DOLL_YS) - min(_DOLL_YS)
 # Whole millimetres on the printed triangle. The rest would pass by the doll's barrels or the spike of its tail.
 _FORTIETHS = (6, *range(10, 36))
-_ORIGIN = Pose(0, 0, 0)
 
 
 class Dot(NamedTuple):
@@ -84,8 +82,8 @@ def angle(lots: Lots) -> Angle:
         if shift := centring(points, ANGLE_FIGURE, 0.4):
             nose, enemy = _moved(nose, shift), _moved(enemy, shift)
             muzzle = gun_at(nose, gun)
-            way = bearing(muzzle, enemy.point)
-            return Angle(nose, muzzle, enemy, round(turn_between(nose.heading, way)), _in_sector(nose, way))
+            off = turn_between(nose.heading, bearing(muzzle, enemy.point))
+            return Angle(nose, muzzle, enemy, round(off), abs(off) <= SECTOR)
 
 
 def zone(lots: Lots) -> Struck:
@@ -94,9 +92,9 @@ def zone(lots: Lots) -> Struck:
     while True:
         side, depth = lots.one_of((-1, 1)), lots.one_of(_FORTIETHS) / 40 * TRIANGLE_LENGTH
         way = -90 * side % 360
-        slipped = (crossing_of(_ORIGIN, (side, depth + step * CLEAR_SHARE / 2), way) for step in range(-2, 3))
+        slipped = (crossing_of(ORIGIN, (side, depth + step * CLEAR_SHARE / 2), way) for step in range(-2, 3))
         clear = all(each and each.suggestion(Hp()) is wanted for each in slipped)
-        if clear and (crossing := crossing_of(_ORIGIN, (side, depth), way)):
+        if clear and (crossing := crossing_of(ORIGIN, (side, depth), way)):
             return Struck(Pose(side, depth, way), crossing, wanted)
 
 
@@ -119,14 +117,6 @@ def _dot(lots: Lots, nose: Pose, gun: Zone, enemy: Pose, hits: bool) -> Dot | No
     if any(strikes(way + slip) != hits for slip in (0, -CLEAR_DEGREES, CLEAR_DEGREES)):
         return None
     return Dot(Pose(*muzzle, way), strikes(way))
-
-
-def _in_sector(nose: Pose, way: float) -> bool:
-    try:
-        check_sector(nose, way)
-    except Refused:
-        return False
-    return True
 
 
 def _moved(pose: Pose, shift: Point) -> Pose:
