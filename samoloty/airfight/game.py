@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from samoloty.airfight import rules
-from samoloty.airfight.rules import records
+from samoloty.airfight.rules import possible, records
 from samoloty.airfight.rules.events import Duel
 from samoloty.airfight.rules.model import Options
 from samoloty.airfight.rules.setup import PRESETS as PRESETS
@@ -35,7 +35,7 @@ def blank_record() -> Duel:
 
 
 def read(data: bytes) -> Duel:
-    return parse(data, Duel, records.verify)
+    return parse(data, Duel, possible.verify)
 
 
 def summary(record: AnyRecord) -> dict[str, object]:
@@ -45,9 +45,7 @@ def summary(record: AnyRecord) -> dict[str, object]:
 def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
     from samoloty.airfight import pilots
 
-    tally, record = simulated(rules, pilots, levels, PRESETS[preset], seed)
-    assert record, "a duel is always recorded"
-    duel = _own(record)
+    tally, duel = simulated(rules, pilots, levels, PRESETS[preset], seed)
     first, gliding = records.first_to_hit_fuel(duel), records.gliding_turns(duel)
     return replace(tally, first_to_hit_fuel=first, gliding_turns=gliding), duel
 

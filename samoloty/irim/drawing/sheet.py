@@ -1,7 +1,8 @@
 """A recorded sortie on its sheet."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QRectF
@@ -179,16 +180,11 @@ def tag_boxes(paper: Paper, state: State, sight: Sight = ON_PAPER) -> dict[int, 
         if sight.visible and not sight.visible.intersects(spot(craft.pose.point, size)):
             continue
         width, height = (lettering.width_of("".join(_tag_texts(craft)), _TAG_TEXT) + 2.35) * tag, 0.9 * tag
-        hidden: list[tuple[float, QRectF]] = []
-        for turn in (135, -135, 90, -90, 180, 45, -45):
-            x, y = towards((0, 0), craft.pose.heading + turn, 1)
-            reach = min((half + size) / max(abs(part), 1e-6) for half, part in ((width / 2, x), (height / 2, y)))
-            middle = towards(craft.pose.point, craft.pose.heading + turn, reach)
-            place = sight.holding(slip_at(paper, middle, width, height))
-            hidden.append((round(covered(place, taken), 2), place))
-            if not hidden[-1][0]:
-                break
-        boxes[seat] = min(hidden, key=lambda each: each[0])[1]
+        beside = partial(_places_beside, paper, craft.pose, width, height)
+        free = next((place for place in beside() if covered(place, taken) < 0.005), None)
+        boxes[seat] = free or min(beside(), key=lambda place: covered(place, taken))
+        if sight.holding(boxes[seat]) != boxes[seat]:
+            boxes[seat] = _in_sight(sight, craft.pose, list(beside()), taken)
         taken.append(boxes[seat])
     return boxes
 
@@ -201,6 +197,21 @@ def draw_envelopes(pen: Pen, record: Sortie, sealed: Iterable[int]) -> None:
         with pen.frame(Pose(tag.right(), tag.top() - 0.2 * tag.height(), 12), tag.height()):
             pen.box(QRectF(-0.6, -0.4, 1.2, 0.8), ink, LINE, pen.inks.marker, 0.08)
             pen.line([(-0.56, -0.36), (0, 0.08), (0.56, -0.36)], ink, LINE)
+
+
+def _places_beside(paper: Paper, craft: Pose, width: float, height: float) -> Iterator[QRectF]:
+    size = mark_size(paper)
+    for turn in (135, -135, 90, -90, 180, 45, -45):
+        x, y = towards((0, 0), craft.heading + turn, 1)
+        reach = min((half + size) / max(abs(part), 1e-6) for half, part in ((width / 2, x), (height / 2, y)))
+        yield slip_at(paper, towards(craft.point, craft.heading + turn, reach), width, height)
+
+
+def _in_sight(sight: Sight, craft: Pose, places: list[QRectF], taken: list[QRectF]) -> QRectF:
+    """Pushed in from the view's edge, a tag would lie where its craft is about to fly, so it may stand further off."""
+    ahead = [spot(craft.ahead(2.8).point, 4.6)]
+    moved = [sight.holding(place.translated(0, down)) for down in (0, -1, 1, -2, 2) for place in places]
+    return min(moved, key=lambda place: (round(covered(place, taken), 2), round(covered(place, ahead), 2)))
 
 
 def _tag_texts(craft: Craft) -> tuple[str, str]:
