@@ -1,10 +1,11 @@
 """The doll: a plane's zones, their outlines and their hit points."""
 
 from enum import StrEnum, auto
+from operator import le
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple, replace
 
 from samoloty.core.geometry import Point
 
@@ -62,7 +63,8 @@ class Hp(Struct, frozen=True, forbid_unknown_fields=True):
         return self.having(zone, max(0, self[zone] - amount))
 
     def within(self, full: "Hp") -> bool:
-        return all(0 <= self[zone] <= full[zone] for zone in Zone)
+        own = astuple(self)  # Asked of every step of every file that is opened.
+        return min(own) >= 0 and all(map(le, own, astuple(full)))
 
 
 class Airframe(Struct, frozen=True, forbid_unknown_fields=True):
