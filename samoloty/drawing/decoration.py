@@ -15,12 +15,14 @@ from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, LINE, Pen, polygon
 from samoloty.drawing.space import Space, middle_of, spot
 
+_SMOKE = 0.02
 _CURL = [(1 - step / 9, cmath.rect(1, math.tau * step / 9)) for step in range(9)]
 _STAR = [towards((0, 0), 360 * tip / 14, (0.42, 1.05, 0.42, 0.8, 0.42, 0.95)[tip % 6]) for tip in range(14)]
 
 
 def draw_smoke(pen: Pen, along: tuple[Point, ...], colour: str, dense: bool) -> None:
-    pen.line(_curls(along, dense), colour, 0.02)
+    as_hair = pen.on_pixels and pen.weight == 1 and pen.hair < _SMOKE < 3 * pen.hair  # Much quicker, and as good.
+    pen.line(_curls(along, dense), colour, pen.hair if as_hair else _SMOKE)
 
 
 @lru_cache(maxsize=1024)

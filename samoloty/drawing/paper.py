@@ -1,7 +1,7 @@
 """Squared paper."""
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from samoloty.core.paper import Paper
 from samoloty.drawing.pen import Pen
@@ -12,11 +12,10 @@ _RULING = 0.025
 def draw_grid(pen: Pen, area: QRectF) -> None:
     painter = pen.painter
     painter.save()
-    on_pixels = painter.paintEngine().type() == QPaintEngine.Type.Raster
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not on_pixels)  # Blurred lines come out uneven.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not pen.on_pixels)  # Blurred lines come out uneven.
     painter.fillRect(area, QColor(pen.inks.paper))
     ruling = QPen(QColor(pen.inks.grid), _RULING)
-    if on_pixels:  # A whole number of them, the same for every line.
+    if pen.on_pixels:  # A whole number of them, the same for every line.
         ruling.setCosmetic(True)
         ruling.setWidth(max(1, int(_RULING / pen.pixel * painter.device().devicePixelRatio())))
     painter.setPen(ruling)

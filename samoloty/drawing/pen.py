@@ -64,7 +64,8 @@ class Pen:
         self.painter = painter
         self.inks = inks
         self.weight = weight
-        self._outline_text = outline_text
+        self._outline_text, self._engine = outline_text, painter.paintEngine().type()
+        self._pixel_ratio = painter.device().devicePixelRatio()
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
         painter.setFont(lettering.font())
 
@@ -72,6 +73,15 @@ class Pen:
     def pixel(self) -> float:
         """One pixel in the present frame's units, for what must keep its size on the screen."""
         return float(abs(self.painter.transform().determinant()) ** -0.5)
+
+    @property
+    def hair(self) -> float:
+        """The widest line that Qt draws quickly on pixels: any thicker, it is ten to fifty times slower."""
+        return round(0.99 * self.pixel / self._pixel_ratio, 4)
+
+    @property
+    def on_pixels(self) -> bool:
+        return self._engine == QPaintEngine.Type.Raster
 
     @property
     def sight(self) -> Sight:
@@ -196,10 +206,10 @@ class Pen:
         self.text(at, text, size, colour, "centre")
 
     def _take(self, colour: str | None, width: float, fill: str | None, dashes: Dashes) -> None:
-        width, hair = width * self.weight, round(self.pixel * 0.99, 4)
-        if dashes and width < 0.5 and self.painter.paintEngine().type() == QPaintEngine.Type.SVG:
+        width, hair = width * self.weight, self.hair
+        if dashes and width < 0.5 and self._engine == QPaintEngine.Type.SVG:
             dashes = tuple(length * width for length in dashes)  # There, Qt takes so thin a pen's width for 1.
-        # Thinner than a pixel, a line only gets paler; any thicker, Qt draws it ten times slower.
+        # Thinner than a pixel, a line only gets paler.
         self.painter.setPen(_pen(colour, hair if width < 1.3 * hair else width, dashes))
         self.painter.setBrush(_brush(fill))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPaintEngine, QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter, QTransform
 
 from samoloty.drawing.pen import Pen
 
@@ -16,7 +16,7 @@ def stamp(pen: Pen, box: QRectF, what: Hashable, draw: Callable[[Pen], None]) ->
     painter, ratio = pen.painter, pen.painter.device().devicePixelRatio()
     to_pixels = painter.transform() * QTransform.fromScale(ratio, ratio)
     place = to_pixels.mapRect(box).toAlignedRect().adjusted(-2, -2, 2, 2)
-    if painter.paintEngine().type() != QPaintEngine.Type.Raster or place.width() * place.height() > _LARGEST:
+    if not pen.on_pixels or place.width() * place.height() > _LARGEST:
         draw(pen)
         return
     own = to_pixels * QTransform.fromTranslate(-place.x(), -place.y()) * QTransform.fromScale(1 / ratio, 1 / ratio)

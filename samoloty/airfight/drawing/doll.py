@@ -32,7 +32,8 @@ def draw_doll(pen: Pen, hp: Hp, full_fuel: int, colour: str, width: float = 0.04
             pen.circle((x, y), radius, colour, min(width, FINE))  # As one path, Qt takes four times as long.
 
     stamp(pen, DOLL_BOX, (draw_doll, full_fuel, colour, width), draw_unharmed)
-    pen.shape(_shading(hp, full_fuel), None, fill=colour)
+    for shading in _shadings(hp, full_fuel):
+        pen.shape(shading, None, fill=colour)
 
 
 def draw_outline(pen: Pen, colour: str, width: float) -> None:
@@ -62,9 +63,8 @@ def draw_line_over(pen: Pen, line: Pose, colour: str) -> None:
 
 
 def draw_circle(pen: Pen, circle: Circle, hp: int, colour: str) -> None:
-    _shade(shading := QPainterPath(), circle, hp)
     pen.circle(circle[:2], circle[2], colour, 0.045)
-    pen.shape(shading, None, fill=colour)
+    pen.shape(_shading(circle, hp), None, fill=colour)
 
 
 def zone_at(point: Point, reach: float = 0.5, among: Iterable[Zone] = tuple(Zone)) -> Zone | None:
@@ -120,17 +120,20 @@ def _packed_in_tank(count: int) -> list[Circle]:
 
 
 @lru_cache(maxsize=64)
-def _shading(hp: Hp, full_fuel: int) -> QPainterPath:
-    shading = QPainterPath()
-    for zone in Zone:
-        for later, circle in enumerate(reversed(circles(zone, full_fuel))):
-            _shade(shading, circle, hp[zone] - HP_A_CIRCLE * later)
+def _shadings(hp: Hp, full_fuel: int) -> list[QPainterPath]:
+    engine = QPainterPath()
     for cell in _ENGINE_CELLS[: len(_ENGINE_CELLS) - hp.engine]:
-        shading.addRect(cell)
-    return shading
+        engine.addRect(cell)
+    shadings = [
+        _shading(circle, hp[zone] - HP_A_CIRCLE * later)
+        for zone in Zone
+        for later, circle in enumerate(reversed(circles(zone, full_fuel)))
+    ]
+    return [shading for shading in (engine, *shadings) if not shading.isEmpty()]
 
 
-def _shade(shading: QPainterPath, circle: Circle, hp: int) -> None:
+def _shading(circle: Circle, hp: int) -> QPainterPath:
+    shading = QPainterPath()
     x, y, radius = circle
     box = QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
     if hp <= 0:
@@ -141,6 +144,7 @@ def _shade(shading: QPainterPath, circle: Circle, hp: int) -> None:
         shading.closeSubpath()
     elif hp == 2:
         shading.addRect(x - radius, y - radius / 6, 2 * radius, radius / 3)
+    return shading
 
 
 @cache
