@@ -87,6 +87,11 @@ def test_the_window_opens_with_no_console_and_a_turn_is_flown_saved_and_exported
 def test_the_portable_commands_find_their_translations_and_workers(desktop):
     shutil.copy(SAMPLE, desktop.home / "duel.samoloty")
     assert "Zwycięstwo: Ola" in command(desktop, "log", "duel.samoloty", "--language", "pl")
+    (desktop.home / "pdf").mkdir()
+    for number in range(11):
+        shutil.copy(SAMPLE, desktop.home / f"{number}.samoloty")
+    assert "12/12" in command(desktop, "export", "*.samoloty", "-o", "pdf")
+    assert len(list((desktop.home / "pdf").glob("*.pdf"))) == 12
     assert '"wins"' in command(desktop, "simulate", "--games", "2", "--pilots", "veteran,rookie", "--json")
 
 
