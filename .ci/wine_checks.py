@@ -13,6 +13,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from samoloty.games import load
 from tests.airfight.duels import SAMPLE
 from tests.arcade.ui import test_real_keys as keys
 from tests.support.pdf import texts
@@ -102,7 +103,7 @@ def test_the_portable_build_hosts_phones(desktop):
             with urlopen(link + "news") as answer:
                 turn = json.load(answer)["news"]["turn"]
             urlopen(link + "order", json.dumps({"turn": turn, "order": fly()}).encode()).close()
-        assert until(desktop.saved).cursor == 1
+        until(lambda: [load(file).cursor for file in desktop.home.glob("shelf/*.samoloty")] == [1])
 
 
 def test_the_portable_folder_has_its_licences_and_none_of_wine_s_stand_ins():
