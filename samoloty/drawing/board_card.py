@@ -13,6 +13,7 @@ from samoloty.drawing.pen import Pen
 _WIDTH, _HEIGHT = 13.0, 9.3  # With room for more, the type grows.
 _PAD, _HEAD, _PITCH, _FIGURES = 0.35, 1.3, 1.04, 7.7
 _FEWEST_FIGURES = 3
+_MORE = " · …"
 
 Figure = tuple[str, str, bool]  # A label, its value, and whether that is alarming.
 
@@ -24,7 +25,7 @@ class BoardCard(NamedTuple):
     doll: Callable[[Pen], None]
     doll_box: QRectF
     figures: Sequence[Figure]  # The last ones make way for the troubles.
-    troubles: Sequence[str]
+    troubles: Sequence[str]  # The gravest first: the last ones go if the card is too low.
     total: str = ""
 
     def draw(self, pen: Pen, box: QRectF) -> None:
@@ -33,7 +34,7 @@ class BoardCard(NamedTuple):
         with pen.frame(Pose(box.left(), box.top(), 0), size):
             self._draw_head(pen, right)
             rows = int((bottom - _HEAD) / _PITCH)
-            rows -= self._draw_troubles(pen, right, bottom, 3 if rows > _FEWEST_FIGURES + 3 else 1)
+            rows -= self._draw_troubles(pen, right, bottom, max(1, rows - _FEWEST_FIGURES))
             rows, column = max(rows, _FEWEST_FIGURES), right - _FIGURES
             beside = 0  # The rows that the doll stands beside: those before the first that needs the whole width.
             for row, (label, value, alarming) in enumerate(self.figures[:rows]):
@@ -61,10 +62,22 @@ class BoardCard(NamedTuple):
         """Returns how many rows they take."""
         if not self.troubles:
             return 0
-        lines = lettering.wrapped(" · ".join(self.troubles), 1, right - _PAD)
-        lines[most - 1 :] = filter(None, [" ".join(lines[most - 1 :])])
+        lines = _in_lines(self.troubles, right - _PAD)
+        shown = len(self.troubles)
+        while len(lines) > most and shown > 1:  # The doll still shows them all.
+            shown -= 1
+            lines = _in_lines([*self.troubles[: shown - 1], self.troubles[shown - 1] + _MORE], right - _PAD)
         band = QRectF(_PAD / 2, bottom - _PITCH * len(lines), right, _PITCH * len(lines))
         pen.box(band, None, fill=pen.inks.faded(pen.inks.marker, 0.6), rounding=0.3)
         for row, line in enumerate(lines):
             pen.text((band.center().x(), band.top() + _PITCH * (row + 0.45)), line, 1, None, "centre", right - _PAD)
         return len(lines)
+
+
+def _in_lines(troubles: Sequence[str], width: float) -> list[str]:
+    """No trouble is broken over two."""
+    lines = [troubles[0]]
+    for trouble in troubles[1:]:
+        joined = f"{lines[-1]} · {trouble}"
+        lines[-1:] = [joined] if lettering.width_of(joined, 1) <= width else [lines[-1], trouble]
+    return lines

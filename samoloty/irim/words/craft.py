@@ -62,9 +62,10 @@ def effect(component: Component, hits: int) -> str:
 
 
 def troubles(craft: Craft) -> list[str]:
+    """The gravest first."""
     if craft.fate:
         return [dict(zip(Fate, (tr("craft destroyed"), tr("withdrawn"), tr("resigned")), strict=True))[craft.fate]]
-    return [effect(part, hits) for part in Component for hits in range(IMPAIRED, craft.hits[part] + 1)]
+    return [effect(part, hits) for hits in (DESTROYED, IMPAIRED) for part in Component if craft.hits[part] >= hits]
 
 
 def handling(craft: Craft) -> str:
