@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>{name}: {order}; leaves the sheet and is out.</source>
-        <translation>{name}: {order}; wylatuje poza kartkę i odpada.</translation>
+        <translation>{name}: {order}; maszyna wylatuje poza kartkę i odpada.</translation>
     </message>
     <message>
         <source>{name}: {order} (speed {speed}, {altitude}, strain {strain})</source>
@@ -845,7 +845,7 @@
     </message>
     <message>
         <source>Your order is sealed.</source>
-        <translation>Twój rozkaz jest przyjęty.</translation>
+        <translation>Twój rozkaz został przyjęty.</translation>
     </message>
     <message>
         <source>Your damage: {rolls}.</source>
@@ -877,7 +877,7 @@
     </message>
     <message>
         <source>This link does not work here. Ask at the desk for a new one.</source>
-        <translation>Ten link nie działa. Poproś o nowy osobę przy komputerze.</translation>
+        <translation>Ten link nie działa. Poproś osobę przy komputerze o nowy.</translation>
     </message>
     <message>
         <source>“{text}” is not an IPv4 address with a port, such as 192.168.1.20:8642.</source>
@@ -957,7 +957,7 @@
     </message>
     <message>
         <source>Stop listening</source>
-        <translation>Nie udostępniaj</translation>
+        <translation>Zakończ udostępnianie</translation>
     </message>
     <message>
         <source>Waiting for: {names}.</source>
@@ -989,7 +989,7 @@
     </message>
     <message>
         <source>This change is not sent yet.</source>
-        <translation>Ta zmiana nie jest jeszcze wysłana.</translation>
+        <translation>Ta zmiana nie została jeszcze wysłana.</translation>
     </message>
     <message>
         <source>Your order was withdrawn at the desk. Send it again.</source>
@@ -1029,7 +1029,7 @@
     </message>
     <message>
         <source>Leave the fight for good?</source>
-        <translation>Na pewno wycofać się z walki?</translation>
+        <translation>Na pewno chcesz się poddać?</translation>
     </message>
     <message>
         <source>No connection to the desk. Trying again…</source>
@@ -1041,7 +1041,7 @@
     </message>
     <message>
         <source>thinking</source>
-        <translation>myśli</translation>
+        <translation>bez rozkazu</translation>
     </message>
     <message>
         <source>out of the fight</source>

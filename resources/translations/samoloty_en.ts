@@ -81,10 +81,32 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n square(s)</source>
+        <comment>a label</comment>
+        <translation>
+            <numerusform>%n square</numerusform>
+            <numerusform>%n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n duel(s)</source>
         <translation>
             <numerusform>%n duel</numerusform>
             <numerusform>%n duels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n square(s)</source>
+        <translation>
+            <numerusform>Up to %n square</numerusform>
+            <numerusform>Up to %n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n square(s)</source>
+        <translation>
+            <numerusform>Over %n square</numerusform>
+            <numerusform>Over %n squares</numerusform>
         </translation>
     </message>
 </context>

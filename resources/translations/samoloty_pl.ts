@@ -527,7 +527,7 @@
     </message>
     <message>
         <source>after each turn shade 1 fuel, or 2 if the fuel leaks. An oil leak costs 1 oil, and no fuel.</source>
-        <translation>po każdej turze zamaluj 1 PW paliwa, a przy wycieku paliwa – 2 PW. Wyciek oleju zabiera 1 PW oleju, nie paliwa.</translation>
+        <translation>po każdej turze zamaluj 1 PW paliwa, a gdy paliwo wycieka, 2 PW. Wyciek oleju zabiera 1 PW oleju, nie paliwa.</translation>
     </message>
     <message>
         <source>lay the template for that side&apos;s steering at the nose, and draw no tighter.</source>
@@ -547,7 +547,7 @@
     </message>
     <message>
         <source>rule the same slant over the doll, as far across it. Shade 1 HP of the first zone on the line.</source>
-        <translation>poprowadź linię przez sylwetkę pod tym samym kątem i w tym samym miejscu co na trójkącie. Zamaluj 1 PW pierwszej strefy na linii.</translation>
+        <translation>przenieś linię strzału na sylwetkę. W pierwszej strefie na tej linii zamaluj 1 punkt wytrzymałości (PW).</translation>
     </message>
     <message>
         <source>Your engine is at 4, you cannot turn left and your fuel leaks. Miss the edge.</source>
@@ -555,7 +555,7 @@
     </message>
     <message>
         <source>mark the dot 1 square from a rear corner by eye, and only then lay the ruler.</source>
-        <translation>postaw kropkę na oko, 1 kratkę od tylnego rogu, i dopiero wtedy przyłóż linijkę.</translation>
+        <translation>postaw kropkę na oko, 1 kratkę od tylnego wierzchołka, i dopiero wtedy przyłóż linijkę.</translation>
     </message>
     <message>
         <source>That was under 120°. Only the left side turns so far: follow the fan&apos;s left edge to its end.</source>
@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>{name} claims: {zone}.</source>
-        <translation>{name} – wskazana strefa: {zone}.</translation>
+        <translation>Wybór ({name}): {zone}.</translation>
     </message>
     <message>
         <source>Toss the coin</source>
@@ -922,20 +922,8 @@
         <translation>&amp;Pomoc</translation>
     </message>
     <message>
-        <source>For pupils of 12 to 15. Each pair needs a sheet, a rules card, a set of templates, scissors, two pens, a ruler, a protractor, a thread and a coin. If the class has not met pi, skip the lines marked “With pi”: nothing else needs it. The class board is in the Teach menu. With no screen, pool the counts on the next page.</source>
-        <translation>Dla uczniów w wieku 12–15 lat. Każda para potrzebuje kartki do gry, karty zasad, kompletu szablonów, nożyczek, dwóch długopisów, linijki, kątomierza, nitki i monety. Jeśli klasa nie zna liczby pi, pomiń wiersze „Z liczbą pi”: reszta jej nie wymaga. Tablica klasy jest w menu Nauka. Bez ekranu zbierz wyniki na następnej stronie.</translation>
-    </message>
-    <message>
-        <source>Homework: Teach › Worksheets makes tasks for groups, with an answer key.</source>
-        <translation>Praca domowa: polecenie Nauka › Karty pracy tworzy zadania dla grup wraz z&#xa0;kluczem odpowiedzi.</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Zasady</translation>
-    </message>
-    <message>
-        <source>In classroom mode, with Explain on, pupils come up for the six lessons. The rest cut out their templates.</source>
-        <translation>Włącz tryb klasowy i „Objaśniaj”. Uczniowie po kolei wykonują przy tablicy sześć krótkich lekcji z programu. Pozostali wycinają szablony.</translation>
     </message>
     <message>
         <source>A flight is 6 squares long, but bends. Does it end 6 squares from its start?</source>
@@ -950,24 +938,20 @@
         <translation>Długość łuku</translation>
     </message>
     <message>
-        <source>Class board › Length: type each pair&apos;s guess of the flight, then reveal. Is the mean nearer than most guesses? Pairs draw 6 squares by eye and check with the thread.</source>
-        <translation>Tablica klasy › Długość: wpisz oszacowania par i odsłoń wynik. Czy średnia jest bliżej niż większość z nich? Pary rysują na oko 6 kratek i sprawdzają nitką.</translation>
+        <source>For pupils of 12 to 15. Each pair needs a sheet, a rules card, a set of templates, scissors, two pens, a ruler, a protractor, a thread and a coin. If the class has not met pi, skip the lines marked “With pi”. With no screen, pool the counts on the next page. “Clear” takes an earlier class&apos;s numbers off the board.</source>
+        <translation>Dla uczniów w wieku 12–15 lat. Każda para potrzebuje kartki do gry, karty zasad, kompletu szablonów, nożyczek, dwóch długopisów, linijki, kątomierza, nitki i monety. Jeśli klasa nie zna liczby pi, pomiń wiersze „Z liczbą pi”. Bez rzutnika zbierz wyniki na następnej stronie. Przycisk „Wyczyść” usuwa z tablicy wyniki poprzedniej klasy.</translation>
     </message>
     <message>
-        <source>Pairs trace template 6 twice and template 3 four times, to close two circles, and measure them. At the screen, a volunteer flies the tightest turn and measures it with the ruler.</source>
-        <translation>Pary obrysowują łuk szablonu 6 dwa razy, a szablonu 3 cztery razy, i mierzą oba okręgi. Ochotnik rysuje na ekranie najciaśniejszy zakręt i mierzy go linijką.</translation>
+        <source>Homework: “Teach › Worksheets” makes tasks for groups, with an answer key.</source>
+        <translation>Praca domowa: polecenie „Nauka › Karty pracy” tworzy zadania dla grup wraz z kluczem odpowiedzi.</translation>
     </message>
     <message>
-        <source>Show a turn of a computer duel, step by step. Pairs play, and tally every shot under their sheet. When time is up, more hits wins. Each pair tosses its coin 10 times and types its counts into Class board › Tallies.</source>
-        <translation>Pokaż krok po kroku jedną turę pojedynku komputerów. Pary grają i zaznaczają każdy strzał kreską w tabelach. Gdy czas minie, wygrywa ten, kto ma więcej trafień. Każda para rzuca 10 razy monetą i wpisuje wyniki: Tablica klasy › Tabela.</translation>
+        <source>Switch on “Classroom mode” (F11) and “Explain”, then press “Lessons”: pupils come up for the six in turn. The rest cut out their templates.</source>
+        <translation>Włącz „Tryb klasowy” (F11) i „Objaśniaj”, potem naciśnij „Lekcje”. Ochotnicy wykonują przy tablicy sześć krótkich lekcji, a pozostali wycinają szablony.</translation>
     </message>
     <message>
-        <source>Class board › Shots: compare near and far. In a game, Explain gives a shot&apos;s distance and angle; check it with the screen&apos;s protractor. Pairs draw a plane side on, 1 square long.</source>
-        <translation>Tablica klasy › Strzały: porównajcie strzały z bliska i z daleka. W grze „Objaśniaj” podaje odległość i kąt strzału; sprawdźcie go kątomierzem na ekranie. Pary rysują samolot widziany z boku (odcinek o długości 1 kratki).</translation>
-    </message>
-    <message>
-        <source>Class board › The coin: the class&apos;s share of heads is usually nearer a half than one pair&apos;s. Duels: play three times; 10 duels scatter, 200 settle. Then take the guns, under Shots.</source>
-        <translation>Tablica klasy › Moneta: częstość orłów w klasie jest zwykle bliższa połowy niż w jednej parze. Pojedynki: rozegraj trzy próby; wynik z 10 się waha, z 200 dużo mniej. Potem karabiny, w zakładce „Strzały”.</translation>
+        <source>“Menu › Teach › Class board › Length”: type each pair&apos;s guess, then press “Reveal”. Is the mean nearer the truth than most guesses? Pairs draw a curve of 6 squares by eye and check with the thread.</source>
+        <translation>„Menu › Nauka › Tablica klasy › Długość”: wpisz oszacowania par i naciśnij „Odsłoń”. Czy średnia jest bliższa prawdy niż większość z nich? Pary rysują na oko łuk o długości 6 kratek i sprawdzają go nitką.</translation>
     </message>
     <message>
         <source>The arc of template 6 is a half circle, 6 squares long. How far apart are its ends? Guess, then measure.</source>
@@ -986,6 +970,10 @@
         <translation>Promień</translation>
     </message>
     <message>
+        <source>Pairs trace template 6 twice and template 3 four times, to close two circles, and measure them. Then “Lessons › 2. Turn”: a volunteer flies the left half circle and measures across it (“Doodle › Ruler”).</source>
+        <translation>Pary rysują okrąg z dwóch łuków szablonu 6 oraz okrąg z czterech łuków szablonu 3 i mierzą oba. Potem „Lekcje › 2. Zakręt”: ochotnik zatacza półokrąg w lewo i mierzy jego średnicę („Pisak › Linijka”).</translation>
+    </message>
+    <message>
         <source>What are the radii? What happens when the steering halves? Predict the radius for steering 2.</source>
         <translation>Ile wynoszą promienie? Co się dzieje, gdy stery maleją o&#xa0;połowę? Jaki będzie promień przy sterach 2?</translation>
     </message>
@@ -1002,8 +990,16 @@
         <translation>Pojedynek</translation>
     </message>
     <message>
+        <source>“Menu › Game › New game”, with two computer pilots: press “One step” up to the first hit. Pairs play, and tally every shot under their sheet. At minute 32, more hits wins. Each pair tosses its coin 10 times and types its counts into “Class board › Tallies”.</source>
+        <translation>„Menu › Gra › Nowa gra”, dwóch pilotów komputerowych: naciskaj „Jeden krok” aż do pierwszego trafienia. Pary grają i zaznaczają każdy strzał kreską w tabelach. Po 32 minutach lekcji wygrywa ten, kto ma więcej trafień. Każda para rzuca 10 razy monetą i wpisuje wyniki: „Tablica klasy › Tabela”.</translation>
+    </message>
+    <message>
         <source>Angle</source>
         <translation>Kąt</translation>
+    </message>
+    <message>
+        <source>“Class board › Shots”: compare near and far. “Lessons › 3. Shoot”: fire, and check the angle that is shown (“Doodle › Protractor”). Pairs draw a plane side on, 1 square long.</source>
+        <translation>„Tablica klasy › Strzały”: porównajcie strzały z bliska i z daleka. „Lekcje › 3. Strzał”: strzelcie i sprawdźcie podany kąt („Pisak › Kątomierz”). Pary rysują samolot widziany z boku (odcinek o długości 1 kratki).</translation>
     </message>
     <message>
         <source>What angle does it fill from 3 squares, and from 12? How far out is a shot whose dot is 1 mm to one side?</source>
@@ -1018,12 +1014,16 @@
         <translation>Losowość</translation>
     </message>
     <message>
+        <source>“Class board › The coin”: the class&apos;s share of heads is usually nearer a half than one pair&apos;s. “Duels”: play three times; 10 duels scatter, 200 settle. Then take the guns, under “Shots”.</source>
+        <translation>„Tablica klasy › Moneta”: częstość orłów w klasie jest zwykle bliższa połowy niż w jednej parze. „Pojedynki”: rozegraj trzy próby; wynik z 10 gier waha się mocno, a z 200 – mało. Potem wróć do zakładki „Strzały”.</translation>
+    </message>
+    <message>
         <source>Of two coins, at least one shows heads 3 times in 4. Are our two guns independent, like the coins?</source>
         <translation>W rzucie dwiema monetami co najmniej jeden orzeł wypada średnio 3 razy na 4. Czy trafienia z dwóch karabinów są niezależne, tak jak wyniki na dwóch monetach?</translation>
     </message>
     <message>
         <source>No: both fire from nearly the same place at the same target, so they tend to hit or miss together. In {duels} computer duels each gun hit {each}% of the time. Independent guns would give at least one hit in {independent}% of turns; ours gave {either}%. A class&apos;s few shots may not show so small a gap.</source>
-        <translation>Nie: oba strzelają niemal z&#xa0;tego samego miejsca do tego samego celu, więc często razem trafiają lub razem chybiają. W&#xa0;{duels} pojedynkach komputerowych skuteczność karabinu wyniosła {each}%. Niezależne karabiny dałyby co najmniej jedno trafienie w&#xa0;{independent}% tur, a&#xa0;nasze dały w&#xa0;{either}%. Przy niewielu strzałach w&#xa0;klasie tak małej różnicy może nie być widać.</translation>
+        <translation>Nie: oba strzelają niemal z tego samego miejsca do tego samego celu, więc często razem trafiają lub razem chybiają. W {duels} pojedynkach komputerowych karabin trafiał w {each}% strzałów. Niezależne karabiny dałyby choć jedno trafienie w {independent}% tur, a nasze dały w {either}%. W nielicznych strzałach klasy tej różnicy może nie być widać.</translation>
     </message>
     <message>
         <source>Sample duel</source>
@@ -1683,7 +1683,7 @@
     </message>
     <message>
         <source>The coin picks {name}: {zone}.</source>
-        <translation>Wynik rzutu monetą: {name}. Strefa: {zone}.</translation>
+        <translation>Rzut monetą: {name} ({zone}).</translation>
     </message>
     <message>
         <source>Overruled by agreement. {name}: {changes}.</source>
@@ -1911,7 +1911,7 @@
     </message>
     <message>
         <source>If both planes fall like this in the same round, it is a draw.</source>
-        <translation>Jeśli w tej samej kolejce spadną tak oba samoloty, jest remis.</translation>
+        <translation>Jeśli oba samoloty spadną tak w tej samej kolejce, jest remis.</translation>
     </message>
     <message>
         <source>The templates</source>
@@ -2335,11 +2335,11 @@
     </message>
     <message>
         <source>Drag the ruler, turn it by its knob, draw along its edge.</source>
-        <translation>Przesuń linijkę, obróć ją za gałkę, rysuj przy krawędzi.</translation>
+        <translation>Przesuń linijkę, obróć ją za uchwyt, rysuj wzdłuż niej.</translation>
     </message>
     <message>
         <source>Drag the protractor, or turn it by its knob.</source>
-        <translation>Przesuń kątomierz lub obróć go za gałkę.</translation>
+        <translation>Przesuń kątomierz lub obróć go za uchwyt.</translation>
     </message>
     <message>
         <source>Draw what you like: the referee is not looking.</source>
@@ -2506,8 +2506,8 @@
         <translation>Paliwo kończy się w&#xa0;turze {turn} i&#xa0;już w&#xa0;tej turze prędkość zaczyna maleć.</translation>
     </message>
     <message>
-        <source>Each shot: how many squares to the enemy?</source>
-        <translation>Strzały według odległości w kratkach</translation>
+        <source>The shot is {part} mm from the nose, out of {whole} mm, so the part is {fraction}. The same part of {doll} mm is about {at} mm.</source>
+        <translation>Linia strzału biegnie {part} mm od nosa, a wysokość trójkąta to {whole} mm, więc ułamek wynosi {fraction}. Taki sam ułamek z {doll} mm to około {at} mm.</translation>
     </message>
     <message>
         <source>hit</source>
@@ -2525,13 +2525,21 @@
         <source>10 tosses of a coin</source>
         <translation>10 rzutów monetą</translation>
     </message>
-    <message>
-        <source>up to {near}</source>
-        <translation>do {near}</translation>
+    <message numerus="yes">
+        <source>Up to %n square(s)</source>
+        <translation>
+            <numerusform>Do %n kratki</numerusform>
+            <numerusform>Do %n kratek</numerusform>
+            <numerusform>Do %n kratek</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>over {near}</source>
-        <translation>ponad {near}</translation>
+    <message numerus="yes">
+        <source>Over %n square(s)</source>
+        <translation>
+            <numerusform>Ponad %n kratkę</numerusform>
+            <numerusform>Ponad %n kratki</numerusform>
+            <numerusform>Ponad %n kratek</numerusform>
+        </translation>
     </message>
     <message>
         <source>2 hits</source>
@@ -2552,6 +2560,14 @@
     <message>
         <source>tails</source>
         <translation>reszka</translation>
+    </message>
+    <message>
+        <source>Each shot, by its distance to the enemy</source>
+        <translation>Strzały według odległości od przeciwnika</translation>
+    </message>
+    <message>
+        <source>Pair number:</source>
+        <translation>Para nr:</translation>
     </message>
     <message>
         <source>A 45-minute lesson</source>
@@ -2579,7 +2595,7 @@
     </message>
     <message>
         <source>Class board › Tallies has the same columns, and works out the shares.</source>
-        <translation>Tablica klasy › Tabela ma te same kolumny i sama oblicza częstości.</translation>
+        <translation>„Tablica klasy › Tabela” ma te same kolumny i sama oblicza częstości.</translation>
     </message>
     <message>
         <source>Pair {number}</source>
@@ -2588,10 +2604,6 @@
     <message>
         <source>Total</source>
         <translation>Razem</translation>
-    </message>
-    <message>
-        <source>Squares: {distance}</source>
-        <translation>Odległość: {distance}</translation>
     </message>
     <message>
         <source>Both guns fired</source>
@@ -2664,10 +2676,6 @@
     <message>
         <source>The shaded sector is {sector}° to each side.</source>
         <translation>Zacieniowany wycinek obejmuje po {sector}° z każdej strony kursu.</translation>
-    </message>
-    <message>
-        <source>The shot is {part} mm from the nose, out of {whole} mm. The same part of {doll} mm is about {at} mm.</source>
-        <translation>Linia strzału biegnie {part} mm od nosa, a wysokość trójkąta to {whole} mm. Taki sam ułamek z {doll} mm to około {at} mm.</translation>
     </message>
     <message>
         <source>What part of the triangle&apos;s length is the shot from the nose? Carry the shot over to the doll.</source>
@@ -2841,13 +2849,22 @@
             <numerusform>%n kratek</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <comment>a label</comment>
+        <translation>
+            <numerusform>%n kratka</numerusform>
+            <numerusform>%n kratki</numerusform>
+            <numerusform>%n kratek</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{fraction} squares</source>
         <translation>{fraction} kratki</translation>
     </message>
     <message>
         <source>Flight {number}: how many squares long?</source>
-        <translation>Lot {number}: ile ma kratek długości?</translation>
+        <translation>Lot {number}: jaka jest jego długość w kratkach?</translation>
     </message>
     <message>
         <source>From the dot to the back of the triangle.</source>
@@ -2856,6 +2873,11 @@
     <message>
         <source>Guesses ({count}): {guesses}</source>
         <translation>Oszacowania ({count}): {guesses}</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <comment>of the guesses</comment>
+        <translation>średnia</translation>
     </message>
     <message>
         <source>Class board</source>
@@ -2871,7 +2893,7 @@
     </message>
     <message>
         <source>all the pairs so far</source>
-        <translation>wszystkie dotychczasowe pary</translation>
+        <translation>łącznie: ta para i wszystkie poprzednie</translation>
     </message>
     <message>
         <source>number of tosses</source>
@@ -2899,7 +2921,7 @@
     </message>
     <message>
         <source>Each dot is the starter&apos;s share in one trial; the ring is the latest.</source>
-        <translation>Każda kropka to odsetek wygranych zaczynającego w jednej próbie; kółko to ostatnia próba.</translation>
+        <translation>Kropka to częstość wygranych zaczynającego w jednej próbie; puste kółko to ostatnia próba.</translation>
     </message>
     <message numerus="yes">
         <source>%n duel(s)</source>
@@ -2940,7 +2962,7 @@
     </message>
     <message>
         <source>A ring marks the nearest guess.</source>
-        <translation>Kółko to najbliższe oszacowanie.</translation>
+        <translation>Puste kółko to oszacowanie najbliższe prawdy.</translation>
     </message>
     <message>
         <source>Type each guess, then Enter.</source>
@@ -3020,7 +3042,7 @@
     </message>
     <message>
         <source>At least one, if independent</source>
-        <translation>Choć jeden, gdyby niezależnie</translation>
+        <translation>Choć jeden, jeśli są niezależne</translation>
     </message>
     <message>
         <source>At least one, as counted</source>
@@ -3044,7 +3066,7 @@
     </message>
     <message>
         <source>{angle}° off the nose</source>
-        <translation>{angle}° od nosa</translation>
+        <translation>{angle}° od kursu</translation>
     </message>
 </context>
 </TS>

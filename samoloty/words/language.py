@@ -52,11 +52,14 @@ def number(value: float, decimals: int = 1) -> str:
     return QLocale().toString(rounded, "f", QLocale.FloatingPointPrecisionOption.FloatingPointShortest.value)
 
 
-def squares(value: float, decimals: int = 1) -> str:
-    """A length with its unit. Polish gives it in the accusative, and a fraction has a form that no count has."""
+def squares(value: float, decimals: int = 1, alone: bool = False) -> str:
+    """A length with its unit. A fraction has a form that no count has.
+
+    Polish gives it in the accusative, for a sentence, but in the nominative when it stands `alone` as a label.
+    """
     rounded = round(float(value), decimals)
     if rounded.is_integer():
-        return tr("%n square(s)", "", int(rounded))
+        return tr("%n square(s)", "a label", int(rounded)) if alone else tr("%n square(s)", "", int(rounded))
     return tr("{fraction} squares").format(fraction=number(rounded, decimals))
 
 

@@ -2,14 +2,21 @@ import re
 from collections import defaultdict
 
 import pytest
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
 
 from samoloty.airfight.drawing.plan import teachers_pages
 from samoloty.airfight.game import simulate
 from samoloty.airfight.rules.events import Flew, Shot
 from samoloty.airfight.words import plan
+from samoloty.core.kit import Pack
+from samoloty.core.record import Seat
 from samoloty.drawing.pages import pdf
-from samoloty.words.language import use_language
-from tests.support.pdf import pixels
+from samoloty.games import kit
+from samoloty.ui.widgets.buttons import Button
+from samoloty.words.language import tr, untied, use_language
+from tests.airfight.duels import duel
+from tests.support.pdf import pixels, texts
 
 
 def test_the_stages_fill_45_minutes_and_only_the_marked_lines_need_pi():
@@ -35,11 +42,38 @@ def test_the_hit_rates_in_the_plan_are_those_of_the_rookies():
     assert abs(100 * sum(map(bool, hits)) / len(hits) - plan.EITHER_GUN) < 1
 
 
-def test_the_plan_leads_through_every_tab_of_the_class_board(player):
+def names_on_screen(player):
+    labels = [action.text() for action in player.window.findChildren(QAction)]
+    labels += [button.choice.label for button in player.buttons()]
+    return {untied(label).replace("&", "").rstrip("…") for label in labels}
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_every_name_that_the_plan_quotes_is_on_the_screen(player, language):
+    player.command(f"language:{language}")
+    player.command("classroom")
+    seen = names_on_screen(player)
+    player.click(tr("Lessons"))
+    popup = QApplication.activePopupWidget()
+    seen |= {button.choice.label for button in popup.findChildren(Button)}
+    popup.close()
+    player.click(tr("Doodle"))
+    seen |= names_on_screen(player)
+    player.window.play(duel(seats=(Seat(pilot="rookie"), Seat(pilot="rookie"))).record)
+    seen |= names_on_screen(player)
     player.command("board")
-    steps = " ".join(stage.do for stage in plan.stages())
-    tabs = [button.choice.label for button in player.buttons() if button.choice.label in steps]
-    assert {"Length", "Tallies", "Shots", "The coin", "Duels"} <= set(tabs)
+    tabs = {view.name() for view in player.window.game_screen._views}
+    seen |= names_on_screen(player)
+    steps = untied(" ".join([*(stage.do for stage in plan.stages()), plan.homework()]))
+    quoted = {name for path in re.findall("[“„](.+?)”", steps) for name in path.split(" › ")}
+    assert quoted - seen == set()
+    assert len(tabs) == 5 and tabs <= quoted
+
+
+def test_the_pairs_sheet_has_the_class_tables_headings_and_a_blank_for_its_row():
+    sheet, *_, results = texts(pdf(kit(Pack(pairs=1), "airfight"), ""))
+    assert all(heading in page for heading in ("Up to 6 squares", "Over 6 squares") for page in (sheet, results))
+    assert "Pair number:" in sheet
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])

@@ -11,6 +11,7 @@ from samoloty.airfight.rules.gunnery import gun_at
 from samoloty.airfight.rules.orders import Fire
 from samoloty.core.geometry import Pose, bearing, towards, turn_between
 from samoloty.drawing.pages import pdf
+from samoloty.words.language import untied
 from tests.airfight.duels import act, dogfight
 from tests.irim.flying import JAN, OLA, start
 from tests.support.pdf import pixels
@@ -83,6 +84,15 @@ def test_they_snap_to_a_gun_and_measure_what_explain_tells(player):
     lay_zero_at(player, ruler, (gun[0] - 0.05, gun[1] - 0.05))
     turn_by(player, ruler, turn_between(90, bearing(gun, middle)) - 0.6)
     assert ruler.pose.point == pytest.approx(gun) and ruler.pose.from_page(middle)[1] == pytest.approx(0, abs=1e-6)
+
+
+def test_explain_labels_one_square_in_the_nominative_in_polish(player):
+    player.command("language:pl")
+    record = dogfight().record
+    x, y = gun_at(record.state.plane.nose, Zone.LEFT_GUN)
+    player.window.play(act(dogfight(enemy={"nose": Pose(x + 1, y - 0.6, 0)}), Fire(Zone.LEFT_GUN, 90)).record)
+    player.command("explain")
+    assert {"1 kratka", "0° od kursu"} <= {untied(text) for text, _ in writing(player)}
 
 
 def test_the_keys_alone_lay_them_on_a_craft(player):

@@ -47,9 +47,9 @@ def test_the_catalogues_agree_where_they_share_a_text(language):
         for source, meaning, forms, _ in messages(ts):
             clashes += [source] if seen.setdefault((source, meaning), forms) != forms else []
     use_language(language)  # Qt falls back from a text with a meaning to one without, maybe in the wrong catalogue.
-    clashes += [
-        source for (source, meaning), forms in seen.items() if meaning and [untied(tr(source, meaning))] != forms
-    ]
+    for (source, meaning), forms in seen.items():
+        said = untied(tr(source, meaning, 1) if len(forms) > 1 else tr(source, meaning)) if meaning else None
+        clashes += [source] if said not in (None, forms[0].replace("%n", "1")) else []
     assert clashes == []
 
 

@@ -11,6 +11,7 @@ from samoloty.drawing.kit import from_a4
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.tables import draw_table
+from samoloty.drawing.task import draw_blank
 from samoloty.words.language import tr
 
 _LEFT, _WIDTH, _TEXT = 2.6, 36.8, 0.76
@@ -24,10 +25,12 @@ def draw_pair_tallies(pen: Pen, box: QRectF) -> None:
     def part(start: float, share: float) -> QRectF:
         return QRectF(box.left() + start * box.width(), box.top() + 1.2, share * box.width(), box.height() - 1.2)
 
-    shots = tr("Each shot: how many squares to the enemy?")
-    draw_table(pen, part(0, 0.42), shots, tallies.outcomes(), tallies.distances(), 4.6)
+    shots = tr("Each shot, by its distance to the enemy")
+    draw_table(pen, part(0, 0.42), shots, tallies.outcomes(), tallies.distances(), 5.6)
     draw_table(pen, part(0.44, 0.34), tr("Turns in which both guns fired"), tallies.salvoes(), [""])
     draw_table(pen, part(0.8, 0.2), tr("10 tosses of a coin"), tallies.faces(), [""])
+    # The row that the pair has in the class's table. Blank, so that one sheet can be copied for all.
+    draw_blank(pen, (box.left() + 0.8 * box.width(), box.bottom() + 1.1), tr("Pair number:"), 0.2 * box.width())
 
 
 def _draw_plan(pen: Pen) -> None:

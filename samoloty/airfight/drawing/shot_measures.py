@@ -34,7 +34,7 @@ def draw_shot_measures(pen: Pen, shot: Shot, heading: float, enemy: Plane) -> No
         pen.line(ends, ink, FINE)
         for along in (0, far):
             pen.line([way.to_page((inner * aside, -along)) for aside in (0.25, 1.3)], ink, FINE)
-        text = squares(far)
+        text = squares(far, alone=True)
         _tag_beside(pen, Pose(*between(ends[0], ends[1], 0.5), way.heading), inner, 0.1, text, size, ink)
 
 

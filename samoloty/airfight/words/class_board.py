@@ -1,7 +1,6 @@
 """The class board's numbers: reading those that are typed, and wording those that follow."""
 
 import re
-from statistics import fmean
 
 from samoloty.airfight.rules.class_board.guesses import LARGEST_GUESS, LEAST_GUESS, Round
 from samoloty.airfight.rules.class_board.tallies import LARGEST_COUNT, Share, Tally, doubt_of, pooled
@@ -53,7 +52,7 @@ def verdict(played: Round) -> list[str]:
     """The truth, and how the class did."""
     lines = [tr("True length: {length}").format(length=plain(played.truth))]
     if played.guesses:
-        lines.append(tr("The class's mean: {mean}").format(mean=plain(round(fmean(played.guesses), 1))))
+        lines.append(tr("The class's mean: {mean}").format(mean=plain(round(played.mean, 1))))
         lines.append(tr("Nearest: {guesses}").format(guesses=listed(played.nearest)))
     return lines
 

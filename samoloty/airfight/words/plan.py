@@ -24,13 +24,13 @@ class Stage(NamedTuple):
 def preparation() -> str:
     return tr(
         "For pupils of 12 to 15. Each pair needs a sheet, a rules card, a set of templates, scissors, two pens, "
-        "a ruler, a protractor, a thread and a coin. If the class has not met pi, skip the lines marked “With pi”: "
-        "nothing else needs it. The class board is in the Teach menu. With no screen, pool the counts on the next page."
+        "a ruler, a protractor, a thread and a coin. If the class has not met pi, skip the lines marked “With pi”. "
+        "With no screen, pool the counts on the next page. “Clear” takes an earlier class's numbers off the board."
     )
 
 
 def homework() -> str:
-    return tr("Homework: Teach › Worksheets makes tasks for groups, with an answer key.")
+    return tr("Homework: “Teach › Worksheets” makes tasks for groups, with an answer key.")
 
 
 def stages() -> list[Stage]:
@@ -42,7 +42,10 @@ def _rules() -> Stage:
         0,
         10,
         tr("Rules"),
-        tr("In classroom mode, with Explain on, pupils come up for the six lessons. The rest cut out their templates."),
+        tr(
+            "Switch on “Classroom mode” (F11) and “Explain”, then press “Lessons”: pupils come up for the six in turn. "
+            "The rest cut out their templates."
+        ),
         tr("A flight is 6 squares long, but bends. Does it end 6 squares from its start?"),
         tr("No, nearer: the straight line is the shortest way."),
     )
@@ -55,8 +58,8 @@ def _arc() -> Stage:
         15,
         tr("Arc length"),
         tr(
-            "Class board › Length: type each pair's guess of the flight, then reveal. Is the mean nearer than most "
-            "guesses? Pairs draw 6 squares by eye and check with the thread."
+            "“Menu › Teach › Class board › Length”: type each pair's guess, then press “Reveal”. Is the mean nearer "
+            "the truth than most guesses? Pairs draw a curve of 6 squares by eye and check with the thread."
         ),
         tr("The arc of template 6 is a half circle, 6 squares long. How far apart are its ends? Guess, then measure."),
         tr("{across} squares.").format(across=across),
@@ -71,8 +74,8 @@ def _radius() -> Stage:
         20,
         tr("Radius"),
         tr(
-            "Pairs trace template 6 twice and template 3 four times, to close two circles, and measure them. At the "
-            "screen, a volunteer flies the tightest turn and measures it with the ruler."
+            "Pairs trace template 6 twice and template 3 four times, to close two circles, and measure them. Then "
+            "“Lessons › 2. Turn”: a volunteer flies the left half circle and measures across it (“Doodle › Ruler”)."
         ),
         tr("What are the radii? What happens when the steering halves? Predict the radius for steering 2."),
         tr(
@@ -89,9 +92,9 @@ def _duel() -> Stage:
         36,
         tr("The duel"),
         tr(
-            "Show a turn of a computer duel, step by step. Pairs play, and tally every shot under their sheet. When "
-            "time is up, more hits wins. Each pair tosses its coin 10 times and types its counts into Class board › "
-            "Tallies."
+            "“Menu › Game › New game”, with two computer pilots: press “One step” up to the first hit. Pairs play, "
+            "and tally every shot under their sheet. At minute 32, more hits wins. Each pair tosses its coin 10 times "
+            "and types its counts into “Class board › Tallies”."
         ),
         "",
         "",
@@ -105,8 +108,8 @@ def _angle() -> Stage:
         40,
         tr("Angle"),
         tr(
-            "Class board › Shots: compare near and far. In a game, Explain gives a shot's distance and angle; check "
-            "it with the screen's protractor. Pairs draw a plane side on, 1 square long."
+            "“Class board › Shots”: compare near and far. “Lessons › 3. Shoot”: fire, and check the angle that is "
+            "shown (“Doodle › Protractor”). Pairs draw a plane side on, 1 square long."
         ),
         tr("What angle does it fill from 3 squares, and from 12? How far out is a shot whose dot is 1 mm to one side?"),
         tr("About {near}° and {far}°. The dot is 5 mm from the gun, so 1 mm is about {slip}°.").format(
@@ -121,8 +124,8 @@ def _chance() -> Stage:
         45,
         tr("Chance"),
         tr(
-            "Class board › The coin: the class's share of heads is usually nearer a half than one pair's. Duels: play "
-            "three times; 10 duels scatter, 200 settle. Then take the guns, under Shots."
+            "“Class board › The coin”: the class's share of heads is usually nearer a half than one pair's. “Duels”: "
+            "play three times; 10 duels scatter, 200 settle. Then take the guns, under “Shots”."
         ),
         tr("Of two coins, at least one shows heads 3 times in 4. Are our two guns independent, like the coins?"),
         tr(

@@ -5,7 +5,7 @@ from samoloty.words.language import tr
 
 
 def distances() -> tuple[str, str]:
-    return tr("up to {near}").format(near=NEAR), tr("over {near}").format(near=NEAR)
+    return tr("Up to %n square(s)", "", NEAR), tr("Over %n square(s)", "", NEAR)
 
 
 def outcomes() -> tuple[str, str]:
@@ -22,7 +22,7 @@ def faces() -> tuple[str, str]:
 
 def tables() -> list[tuple[str, tuple[str, ...]]]:
     """Each title with its columns, in the order of a `Tally`."""
-    shots = [(tr("Squares: {distance}").format(distance=distance), outcomes()) for distance in distances()]
+    shots = [(title, outcomes()) for title in distances()]
     return [*shots, (tr("Both guns fired"), salvoes()), (tr("The coin"), faces())]
 
 

@@ -1,5 +1,7 @@
 """What each worksheet task asks, the rule that it needs, and its answer."""
 
+from fractions import Fraction
+
 from samoloty.airfight.rules.flight import TRIANGLE_LENGTH, turning_radius
 from samoloty.airfight.rules.gunnery import SECTOR
 from samoloty.airfight.rules.reasons import Fault
@@ -98,7 +100,10 @@ def angle(task: Angle) -> Wording:
 def zone(task: Struck, triangle_mm: float, doll_mm: float) -> Wording:
     """The scales are millimetres to a square."""
     share = task.shot.y / TRIANGLE_LENGTH
-    reason = tr("The shot is {part} mm from the nose, out of {whole} mm. The same part of {doll} mm is about {at} mm.")
+    reason = tr(
+        "The shot is {part} mm from the nose, out of {whole} mm, so the part is {fraction}. "
+        "The same part of {doll} mm is about {at} mm."
+    )
     return Wording(
         tr("What part of the triangle's length is the shot from the nose? Carry the shot over to the doll."),
         tr(
@@ -110,6 +115,7 @@ def zone(task: Struck, triangle_mm: float, doll_mm: float) -> Wording:
         reason.format(
             part=number(task.shot.y * triangle_mm),
             whole=number(TRIANGLE_LENGTH * triangle_mm),
+            fraction=Fraction(share).limit_denominator(100),
             doll=number(DOLL_LENGTH * doll_mm),
             at=round(share * DOLL_LENGTH * doll_mm),
         ),

@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -21,6 +21,7 @@ from samoloty.drawing.pen import Pen
 from tests.airfight.duelling import fly
 from tests.drawing.test_export import assert_nothing_overlaps
 from tests.support.pdf import pixels, texts
+from tests.support.screen import array_of
 from tests.window.test_screens import assert_controls_are_named
 
 TWO_PAIRS = "6 2 1 3 2 1 1 7 3 3 1 2 6 1 1 2 4 6 "
@@ -70,6 +71,18 @@ def test_the_flight_from_the_game_keeps_its_length_secret_until_it_is_revealed(p
     assert player.desk is desk and desk.isVisible()
 
 
+@pytest.mark.parametrize(("typed", "mean"), [("1 3", 2), ("6 8", 7), ("7 8 8 8", 7.75)])
+def test_the_mean_is_marked_on_the_number_line_once_the_length_is_revealed(player, screen, typed, mean):
+    write(typed + " ")
+    assert "mean" not in printed(screen)[0]
+    player.click("Reveal")
+    zero, eight = 19, 38.5  # The axis's ends on the panel.
+    top = screen.picture.to_screen.map(QPointF(zero + (eight - zero) * mean / 8, 8)).toPoint()
+    column = array_of(screen.picture.grab().toImage())[top.y() : top.y() + 60, top.x(), :3].max(axis=1)
+    assert 0.3 < (column < 150).mean() < 0.8  # Dashed.
+    assert printed(screen)[0].count("mean") == 2
+
+
 def test_a_new_flight_leaves_the_last_ones_guesses(player, screen):
     write("4 5 ")
     player.click("New flight")
@@ -93,7 +106,7 @@ def test_a_finger_alone_can_type_erase_and_pick_a_cell(player, screen):
 def test_the_keyboard_alone_reaches_every_tab_and_the_counts_are_pooled(player, screen):
     player.keys("PgDown")
     write(TWO_PAIRS)
-    assert said(screen) == "Pair 3 › Squares: up to 6 › hit"
+    assert said(screen) == "Pair 3 › Up to 6 squares › hit"
     assert "Total 9 3 3 9 3 2 3 11 9" in printed(screen)[0]
     player.keys("PgDown")
     assert all(part in printed(screen)[0] for part in ("75% 9 of 12", "25% 3 of 12", "50% 8 of 16", "63% 5 of 8"))

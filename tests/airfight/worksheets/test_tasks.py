@@ -1,3 +1,6 @@
+import re
+from fractions import Fraction
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -9,6 +12,7 @@ from samoloty.airfight.rules.reasons import Fault
 from samoloty.airfight.rules.tasks import flights, shots
 from samoloty.airfight.rules.tasks.lots import Lots
 from samoloty.airfight.rules.zones import crossing_of
+from samoloty.airfight.words import tasks as words
 from samoloty.core.geometry import Pose
 from samoloty.core.worksheets import LARGEST_SEED, MOST_GROUPS, TOPICS, Plan
 from samoloty.drawing.pages import pdf
@@ -51,3 +55,12 @@ def test_more_groups_or_other_topics_leave_a_task_as_it_was():
     few, many = (texts(pdf(games.worksheets(plan), "")) for plan in (Plan(5, 1, TOPICS[:3]), Plan(5, 3)))
     assert few[0].replace("A 1/1", "A 1/2") == many[0]
     assert few[1][few[1].index("1. How") :].split("Answer key")[0] in many[6]
+
+
+@settings(max_examples=15)
+@given(SEEDS, GROUPS)
+def test_the_key_gives_the_part_that_the_pupil_is_asked_for(seed, group):
+    task = shots.zone(Lots(seed, "zone", group))
+    said = " ".join(map(str, words.zone(task, 40, 10)))
+    part, whole, fraction = re.search(r"is (\d+) mm .* of (\d+) mm, so the part is (\d+/\d+)", said).groups()
+    assert Fraction(fraction) == Fraction(int(part), int(whole))

@@ -12,6 +12,7 @@ from samoloty.airfight.rules.flight import triangle
 from samoloty.airfight.words.class_board import listed, verdict
 from samoloty.core.geometry import Pose
 from samoloty.core.paper import SQUARE_MM
+from samoloty.drawing import lettering
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.drawing.plot import Plot
 from samoloty.words.language import tr
@@ -60,7 +61,18 @@ def _draw_dots(pen: Pen, played: Round) -> None:
         pen.text((_LEFT, 4.1), truth, HEADING, red)
         for row, line in enumerate(others):
             pen.text((_LEFT + _LENGTH, 3.55 + 1.2 * row), line, TEXT, align="right")
+        if played.guesses:
+            _draw_mean(pen, _LEFT + _LENGTH * played.mean / most, x)
     places = stacked([_LEFT + _LENGTH * guess / most for guess in played.guesses], _FLOOR, _ROOM, _DOT)
     for guess, place in zip(played.guesses, places, strict=True):
         is_nearest = played.revealed and guess in played.nearest
         pen.circle(place, _DOT - 0.04, ink, 0.08, pen.inks.paper if is_nearest else ink)
+
+
+def _draw_mean(pen: Pen, x: float, truth: float) -> None:
+    """Named on the side away from the truth, if the axis has room there."""
+    name, top = tr("mean", "of the guesses"), _FLOOR - _ROOM + 0.3
+    pen.line([(x, _FLOOR), (x, top)], pen.inks.text, 0.08, (0.35, 0.25))
+    width = lettering.width_of(name, TEXT) + 0.3
+    on_the_left = x + width > _LEFT + _LENGTH + 1 or _LEFT + width - 1 < x < truth
+    pen.text((x - width if on_the_left else x + 0.3, top + 0.4), name, TEXT)

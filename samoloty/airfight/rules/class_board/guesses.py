@@ -1,6 +1,7 @@
 """A flight whose length the class guesses."""
 
 import random
+from statistics import fmean
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -24,6 +25,11 @@ class Round(Struct, frozen=True):
     def truth(self) -> float:
         """As it is shown, so that the nearest guess is the one that looks nearest."""
         return round(self.flight.length, 1)
+
+    @property
+    def mean(self) -> float:
+        """Of one guess or more."""
+        return fmean(self.guesses)
 
     @property
     def nearest(self) -> list[float]:
