@@ -957,7 +957,7 @@
     </message>
     <message>
         <source>Stop listening</source>
-        <translation>Zakończ udostępnianie</translation>
+        <translation>Nie udostępniaj</translation>
     </message>
     <message>
         <source>Waiting for: {names}.</source>

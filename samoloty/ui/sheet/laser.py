@@ -89,11 +89,10 @@ class _OverTheCards(_Glass):
         self._beam.shine(self, event.position(), with_tail=bool(event.buttons()))
 
 
-class Laser:
-    """The canvas's target for as long as it is on."""
+class PanelLaser:
+    """Shines on one widget of a screen, and keeps the pointer from it."""
 
-    def __init__(self, screen: QWidget, canvas: Canvas, panel: QWidget, tool: Callable[[], Overlay]) -> None:
-        self._canvas, self._tool = canvas, tool
+    def __init__(self, screen: QWidget, panel: QWidget) -> None:
         self._beam = _Beam(screen)
         self._over_the_cards = _OverTheCards(panel, self._beam)
 
@@ -101,6 +100,14 @@ class Laser:
         for glass in (self._beam, self._over_the_cards):
             glass.hide()
             glass.deleteLater()
+
+
+class Laser(PanelLaser):
+    """The canvas's target too, for as long as it is on."""
+
+    def __init__(self, screen: QWidget, canvas: Canvas, panel: QWidget, tool: Callable[[], Overlay]) -> None:
+        super().__init__(screen, panel)
+        self._canvas, self._tool = canvas, tool
 
     def press(self, press: Press) -> None:
         self.hover(press.at)

@@ -21,7 +21,7 @@ from samoloty.drawing.pen import Pen
 from tests.airfight.duelling import fly
 from tests.drawing.test_export import assert_nothing_overlaps
 from tests.support.pdf import pixels, texts
-from tests.support.screen import array_of
+from tests.support.screen import array_of, is_lit
 from tests.window.test_screens import assert_controls_are_named
 
 TWO_PAIRS = "6 2 1 3 2 1 1 7 3 3 1 2 6 1 1 2 4 6 "
@@ -101,6 +101,17 @@ def test_a_finger_alone_can_type_erase_and_pick_a_cell(player, screen):
     for label in ("6", "Enter", "4", "Enter"):
         player.click(label)
     assert guesses(screen) == [(4.5,)] and screen.keeper.board.tallies == (Tally(), Tally(), Tally(heads=6, tails=4))
+
+
+def test_the_laser_points_at_a_cell_without_picking_it(player, screen):
+    player.click("Tallies")
+    before, spot = said(screen), screen.picture.to_screen.map(screen.view.table().box(2, 7).center()).toPoint()
+    player.command("laser")
+    player.tap_widget(screen.picture, spot)
+    assert is_lit(player, screen.picture.mapTo(player.window, spot)) and said(screen) == before
+    player.keys("Esc")
+    player.tap_widget(screen.picture, spot)
+    assert not is_lit(player, screen.picture.mapTo(player.window, spot)) and said(screen).startswith("Pair 3")
 
 
 def test_the_keyboard_alone_reaches_every_tab_and_the_counts_are_pooled(player, screen):

@@ -40,7 +40,7 @@ class NumberField(QLineEdit):
             self.entered.emit()
         elif key in _ARROWS:
             self.moved.emit(*_ARROWS[key])
-        elif key == Qt.Key.Key_Escape:
+        elif key == Qt.Key.Key_Escape and self.text():
             self.clear()
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) and not self.text():
             if not event.isAutoRepeat():  # Held down to empty the line, it must not go on into the board.

@@ -23,6 +23,7 @@ from samoloty.drawing.pen import Pen
 from samoloty.ui.background import Background
 from samoloty.ui.preferences import home
 from samoloty.ui.screen import Host, Offer, Screen, ScreenCommand
+from samoloty.ui.sheet.laser import PanelLaser
 from samoloty.ui.theme import Role, em
 from samoloty.ui.widgets.bar import Bar
 from samoloty.ui.widgets.buttons import ENTER_KEYS, Button, Choice, Choices
@@ -44,6 +45,7 @@ class ClassBoard(Screen):
         self._views = (Guessing(keeper, on_the_desk), Tallying(keeper), Shots(keeper), Coin(keeper), self.duelling)
         self.view: View = self._views[0]
         self._refusal = ""
+        self._laser: PanelLaser | None = None
         self.picture = Picture(BOX, self._draw, "", lambda point: self._do(partial(self.view.tap, point)))
         self.keypad, self.bar, self._tabs, self._deeds = Keypad(), Bar(2.5, 1), Choices(), Choices()
         self.field = field = self.keypad.field
@@ -72,6 +74,7 @@ class ClassBoard(Screen):
         return {
             "undo": Offer(partial(self._step, keeper.undo), bool(keeper.earlier)),
             "redo": Offer(partial(self._step, keeper.redo), bool(keeper.undone)),
+            "laser": Offer(self._toggle_laser, checked=bool(self._laser)),
         }
 
     def settle(self) -> None:
@@ -95,6 +98,8 @@ class ClassBoard(Screen):
             self._do(partial(self._turn_to, self._views[place % len(self._views)]))
         elif event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self._do(self.view.enter)
+        elif event.key() == Qt.Key.Key_Escape and self._laser:
+            self._toggle_laser()
         else:
             event.ignore()
 
@@ -144,6 +149,12 @@ class ClassBoard(Screen):
     def _step(self, through_history: Callable[[], None]) -> None:
         self.field.clear()
         self._do(through_history)
+
+    def _toggle_laser(self) -> None:
+        if self._laser:
+            self._laser.switch_off()
+        self._laser = None if self._laser else PanelLaser(self, self.picture)
+        self._show()
 
     def _turn_to(self, view: View) -> None:
         self.view = view
