@@ -11,6 +11,7 @@ from samoloty.core.geometry import Pose
 from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pen import Pen
 from samoloty.irim.drawing.marks import draw_crane
+from samoloty.irim.ui.pad import Pad
 from samoloty.irim.web.places import THIS_COMPUTER, Place, networks
 from samoloty.irim.web.switchboard import Switchboard
 from samoloty.irim.words.phones import advice
@@ -34,6 +35,7 @@ class Seating(Aside):
 
     def update_display(self) -> None:
         self.leave()
+        self.desk.dock(Pad).needed = False  # Until someone orders again: the codes need its room.
         self.cards = Cards(self._switchboard, self._sheet)
         self._switchboard.changed.connect(self._follow_phones)
 

@@ -13,9 +13,10 @@ from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 from samoloty.irim.web import phones as phones_module
 from samoloty.irim.web import server
 from samoloty.irim.web.places import Network, safest
-from tests.irim.flying import ACE, EWA, JAN, OLA, give, sortie, start
+from tests.irim.flying import ACE, EWA, JAN, OLA, give, pad, sortie, start
 from tests.support import pdf
 from tests.support.phones import connect, fly, is_listening, news, order, request, until
+from tests.window.test_classroom import to_the_board
 
 CLIMBING = Fly(Throttle.UP, Pitch.CLIMB, 30)
 
@@ -55,6 +56,15 @@ def test_the_code_on_the_screen_reads_as_the_link(player):
         player.command("classroom")
         player.window.showNormal()
         player.window.resize(1024, 768)
+
+
+def test_the_order_pad_gives_its_room_to_the_codes_and_then_comes_back(player):
+    to_the_board(player)
+    player.window.play(sortie(OLA, JAN), [1])
+    QApplication.processEvents()
+    assert not pad(player).isVisible() and player.desk.tool.cards.seats[1].code.height() > 250
+    player.keys("Esc")
+    assert pad(player).isVisible()
 
 
 def test_a_phone_the_desk_and_a_computer_pilot_fly_one_turn(player, seat_on_phones):
