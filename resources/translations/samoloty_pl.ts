@@ -2807,7 +2807,7 @@
     </message>
     <message>
         <source>At what angle is the enemy?</source>
-        <translation>Pod jakim kątem do kursu jest przeciwnik?</translation>
+        <translation>Pod jakim kątem jest przeciwnik?</translation>
     </message>
     <message>
         <source>Which zone is hit?</source>

@@ -87,7 +87,7 @@ def rules_card(manual: Manual, size: PaperSize, notes: Sequence[tuple[str, str]]
 
 def with_questions(position: AnySheet, seat: int, questions: Sequence[str]) -> list[Page]:
     """A worksheet. A question may hold {blank}, and {name} for the seat that the pupil plays."""
-    sheet, blank = sheet_page(position), "_" * 8
+    sheet, blank = copy_proof(sheet_page(position)), "_" * 8
     lines = [tr("Name: {blank}").format(blank=blank * 4)]
     lines += [question.format(name=name_of(position.record.seats, seat), blank=blank) for question in questions]
 

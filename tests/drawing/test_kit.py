@@ -3,6 +3,7 @@ import math
 import numpy as np
 import pytest
 
+from samoloty.airfight.drawing.kit import worksheet
 from samoloty.airfight.rules.flight import turning_radius
 from samoloty.cli import main
 from samoloty.core.kit import MOST_PAIRS, Pack
@@ -10,6 +11,7 @@ from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
 from samoloty.drawing.pages import pdf
 from samoloty.games import kit, turn_based
 from samoloty.words.language import use_language
+from tests.airfight.duels import dogfight
 from tests.drawing.test_export import assert_nothing_overlaps
 from tests.support.pdf import pixels, sizes_mm, texts
 
@@ -68,6 +70,11 @@ def test_the_fullest_card_has_no_overlaps(language):
 def test_the_grid_survives_a_copier_with_squares_of_5_mm(game, inks):
     lines = lines_mm(copied(Pack(pairs=1), game=game, inks=inks)[755, 1000:1800])
     assert len(lines) == 16 and np.diff(lines) == pytest.approx(5, abs=0.15)
+
+
+def test_the_grid_of_a_prepared_positions_worksheet_survives_a_copier():
+    toner = pixels(pdf(worksheet(dogfight().record), ""), per_square=50).mean(axis=2) < 0.7 * 255
+    assert np.diff(lines_mm(toner[1325, 1000:1800])) == pytest.approx([5] * 15, abs=0.15)
 
 
 @pytest.mark.parametrize(("preset", "rows"), [("original", [4, 2, 0]), ("dogfight", [4, 4, 3])])

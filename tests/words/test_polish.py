@@ -17,6 +17,7 @@ from samoloty.games import log_of
 from samoloty.window.dialogs.shelf_index import ShelfIndex
 from samoloty.words.language import number, squares, tr, untied, use_language
 from tests.airfight.duels import SAMPLE, act, duel
+from tests.window.test_classroom import to_the_board
 from tests.words.test_translations import FOLDER, messages
 
 MESSAGES = [message for ts in sorted(FOLDER.glob("*_pl.ts")) for message in messages(ts)]
@@ -167,3 +168,10 @@ def test_the_teachers_readme_gives_the_names_that_are_on_screen():
     named = {name for bold in re.findall(r"\*\*(.+?)\*\*", untied(readme)) for name in bold.split(" › ")}
     assert len(named) > 10
     assert named - {text.replace("&", "") for text in TEXTS} == set()
+
+
+@pytest.mark.parametrize("command", ["worksheets", "kit"])
+def test_the_teachers_dialogs_fit_a_projector_in_classroom_type(player, command):
+    to_the_board(player, "pl")
+    player.command(command)
+    assert player.dialog.width() <= 1024

@@ -105,10 +105,10 @@ def test_a_finger_alone_can_type_erase_and_pick_a_cell(player, screen):
 
 def test_the_laser_points_at_a_cell_without_picking_it(player, screen):
     player.click("Tallies")
-    before, spot = said(screen), screen.picture.to_screen.map(screen.view.table().box(2, 7).center()).toPoint()
+    spot = screen.picture.to_screen.map(screen.view.table().box(2, 7).center()).toPoint()
     player.command("laser")
     player.tap_widget(screen.picture, spot)
-    assert is_lit(player, screen.picture.mapTo(player.window, spot)) and said(screen) == before
+    assert is_lit(player, screen.picture.mapTo(player.window, spot)) and screen.view.table().cursor == (0, 0)
     player.keys("Esc")
     player.tap_widget(screen.picture, spot)
     assert not is_lit(player, screen.picture.mapTo(player.window, spot)) and said(screen).startswith("Pair 3")
