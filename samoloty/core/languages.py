@@ -12,6 +12,6 @@ class Language(NamedTuple):
 LANGUAGES = {
     "en": Language("English", "en_GB"),
     # After a one-letter word, and between a number and its unit.
-    "pl": Language("Polski", "pl_PL", r"(?<=\b[aiouwzAIOUWZ]) |(?<=[\d}]) (?=(PW|mm|MB|s|kratek|kratk\w+)\b)"),
+    "pl": Language("Polski", "pl_PL", r"(?<=\b[aiouwzAIOUWZ]) |(?<=[\d}]) (?=(PW|mm|MB|s|kratek|kratk\w+|minut\w*)\b)"),
 }
 SOURCE_LANGUAGE = "en"  # The one that the texts in the code are written in.

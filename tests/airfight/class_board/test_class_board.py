@@ -111,7 +111,7 @@ def test_the_laser_points_at_a_cell_without_picking_it(player, screen):
     assert is_lit(player, screen.picture.mapTo(player.window, spot)) and screen.view.table().cursor == (0, 0)
     player.keys("Esc")
     player.tap_widget(screen.picture, spot)
-    assert not is_lit(player, screen.picture.mapTo(player.window, spot)) and said(screen).startswith("Pair 3")
+    assert not is_lit(player, screen.picture.mapTo(player.window, spot)) and screen.view.table().cursor == (2, 7)
 
 
 def test_the_keyboard_alone_reaches_every_tab_and_the_counts_are_pooled(player, screen):

@@ -39,7 +39,7 @@ def test_the_printed_sheet_gives_altitude_speed_bank_strain_track_and_effects():
         "bank left",
         "1 / 1",
         "2 (3+)",
-        "strain cap 1 · no 90° turns · no 60° turns",
+        "no 60° turns · strain cap 1 · no 90° turns",
     ):
         assert part in sheet
     assert "Turn 1 of 40. Next: secret orders." in sheet
