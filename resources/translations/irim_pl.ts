@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>You need a die, pencils and paper for orders. Move, settle strain, fire, then roll for damage: all at once, so a craft that is hit still fires. An order must end within the limits of speed and altitude. Craft never collide. Keep your target while you can; otherwise take the nearest. The sheet ends where the grid does.</source>
-        <translation>Weźcie kość, ołówki i kartki na rozkazy. Kolejno: lot, naprężenie, strzały, uszkodzenia. Wszyscy działają naraz, więc trafiony też strzela. Po rozkazie prędkość i pułap muszą mieścić się w skali. Maszyny się nie zderzają. Nie zmieniaj celu, póki możesz do niego strzelać; potem weź najbliższy. Brzeg kratek to brzeg kartki.</translation>
+        <translation>Weźcie kość, ołówki i kartki na rozkazy. Kolejno: lot, naprężenie, strzały, uszkodzenia. Wszyscy działają naraz, więc trafiony też strzela. Po rozkazie prędkość i pułap muszą mieścić się w skali. Maszyny się nie zderzają. Nie zmieniaj celu, póki możesz do niego strzelać; potem weź najbliższy. Brzeg kartki jest tam, gdzie kończą się kratki.</translation>
     </message>
 </context>
 </TS>
