@@ -1,13 +1,13 @@
-"""The card that shows both players' keys before a round and in a pause, and where they are changed."""
+"""The card that shows each person's keys before a round and in a pause, and where they are changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from samoloty.arcade.rules.plane import ACTIONS
-from samoloty.arcade.ui.keys import SLOTS, Bindings, Key, Slot
+from samoloty.arcade.ui.keys import SLOTS, USUAL, Bindings, Key, Slot
 from samoloty.arcade.words.names import action_name
 from samoloty.core.record import Seat
 from samoloty.ui.theme import Role, em, seat_colour
@@ -23,23 +23,24 @@ class KeyCard(QFrame):
     """Made anew for each pause."""
 
     def __init__(
-        self, parent: QWidget, seats: Sequence[Seat], bindings: Bindings, title: str, go: Callable[[], None]
+        self, parent: QWidget, seats: Sequence[Seat], bindings: Bindings, title: str, ways_on: Sequence[Choice]
     ) -> None:
         super().__init__(parent, frameShape=QFrame.Shape.Box)
         self.setAutoFillBackground(True)
         self.awaited: Slot | None = None  # The slot that the next key pressed goes to.
-        self._seats, self._bindings = seats, bindings
+        self._seats, self._bindings, self._ways_on = seats, bindings, ways_on
         bindings.names.read_layout()
-        self.buttons = {slot: Button(Choice("", bool)) for slot in SLOTS}
+        self.buttons = {slot: Button(Choice("", bool)) for slot in SLOTS if not seats[slot.seat].pilot}
         self.note, self.choices = Caption(1), Choices()
         self.note.setFixedHeight(round(3 * em()))
-        self.choices.offer([Choice(tr("Usual keys"), self._reset), Choice(tr("Fly! (Enter)"), go, primary=True)])
+        self.note.setMinimumWidth(27 * em())
         rows = QVBoxLayout(self)
         rows.setSpacing(em() // 4)
         rows.setContentsMargins(em(), em() // 2, em(), em() // 2)
         rows.addWidget(_heading(title, 1.5))
-        rows.addLayout(self._table())
-        rows.addWidget(self.note)
+        if self.buttons:
+            rows.addLayout(self._table())
+            rows.addWidget(self.note)
         rows.addWidget(self.choices)
         self._show()
 
@@ -61,13 +62,13 @@ class KeyCard(QFrame):
     def _table(self) -> QGridLayout:
         table = QGridLayout()
         table.setSpacing(2)
-        for seat, column in enumerate(_COLUMNS):
+        for seat in {slot.seat for slot in self.buttons}:
             name = _heading(name_of(self._seats, seat), 1.15)
             name.setMaximumWidth(13 * em())
             palette = name.palette()
             palette.setColor(Role.WindowText, seat_colour(self, seat))
             name.setPalette(palette)
-            table.addWidget(name, 0, column, 1, 2)
+            table.addWidget(name, 0, _COLUMNS[seat], 1, 2)
         for row, action in enumerate(ACTIONS, 1):
             label = _heading(action_name(action), 1)
             label.setMargin(em() // 3)
@@ -80,10 +81,11 @@ class KeyCard(QFrame):
     def _show(self, awaited: Slot | None = None) -> None:
         self.awaited = awaited
         for slot, button in self.buttons.items():
-            person = not self._seats[slot.seat].pilot
             label = "?" if slot == awaited else self._bindings.name_in(slot)
-            button.offer(Choice(label, partial(self._await, slot), checked=slot == awaited, enabled=person))
+            button.offer(Choice(label, partial(self._await, slot), checked=slot == awaited))
             button.setAccessibleName(f"{name_of(self._seats, slot.seat)}, {action_name(slot.action)}: {label}")
+        reset = [Choice(tr("Usual keys"), self._reset)] if self._bindings.keys != USUAL else []
+        self.choices.offer([*reset, *self._ways_on])
         if awaited:
             self.note.say(tr("Press the new key for “{action}”, or Esc.").format(action=action_name(awaited.action)))
         else:

@@ -103,9 +103,10 @@ class RealTime(MatchScreen):
         self.arena.halt()
         self._drop_card()
         heading = tr("Paused") if self.contest.world.steps else tr("Ready for take-off?")
-        self.card = KeyCard(self.arena, self.contest.seats, self.bindings, heading, self.fly)
+        ways = [Choice(tr("Fly! (Enter)"), self.fly, primary=True)]
         if self.contest.world.steps and not self.contest.world.wrecks:
-            self.card.choices.offer([Choice(tr("Restart round"), self._restart), *self.card.choices.choices])
+            ways.insert(0, Choice(tr("Restart round"), self._restart))
+        self.card = KeyCard(self.arena, self.contest.seats, self.bindings, heading, ways)
         self.arena.over_views.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
 
     def fly(self) -> None:
@@ -190,7 +191,7 @@ class RealTime(MatchScreen):
         go_on = Choice(tr("Next round (Enter)"), self.fly, primary=True)
         if self.record.state.ending:
             said, go_on = ContestLog(self.record).standing(), Choice(tr("Rematch"), lambda: self._play_anew(NO_SCORE))
-        choices = [Choice(tr("Export PDF"), self._host.export_pdf), go_on]
+        choices = [Choice(tr("Export PDF…"), self._host.export_pdf), go_on]
         self.bar.say(f"{verdict(played)} {said or reasons(played)}", choices, played.winner)
         self._sheet.setAccessibleName(verdict(played))
         self._stack.setCurrentWidget(self._result)

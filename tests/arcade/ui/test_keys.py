@@ -209,3 +209,11 @@ def test_a_key_whose_release_was_missed_works_again_though_its_press_comes_as_a_
     boosting = cockpit.planes[0].boosting
     cockpit.start().wait(1)
     assert cockpit.planes[0].throttle and cockpit.planes[0].boosting == boosting
+
+
+def test_the_card_shows_no_keys_for_a_computer_pilot_and_no_way_back_from_the_usual_ones(player):
+    cockpit = Cockpit(player, (Seat(), Seat(pilot="rookie")))
+    labels = {button.choice.label for button in player.buttons()}
+    assert "←" in labels and not labels & {"Z", "Usual keys"}
+    rebind(cockpit, Slot(0, "fire"), K.Key_Space)
+    assert player.button("Usual keys").isEnabled()
