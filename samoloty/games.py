@@ -36,7 +36,7 @@ class Game(Protocol):
         """One whole game between computer pilots."""
 
     def form(self, last: AnyRecord) -> "Form":
-        """Its page of the New game dialog. `last` is the latest match, of any game."""
+        """Its page of the New game dialog. `last` is its own latest match, or for want of one another game's."""
 
     def read(self, data: bytes) -> AnyRecord: ...
 

@@ -48,6 +48,10 @@
         <translation>lewa połowa</translation>
     </message>
     <message>
+        <source>More options</source>
+        <translation>Więcej opcji</translation>
+    </message>
+    <message>
         <source>Warm-up</source>
         <translation>Rozgrzewka</translation>
     </message>
@@ -144,8 +148,8 @@
         <translation>Rewanż</translation>
     </message>
     <message>
-        <source>Export PDF</source>
-        <translation>Eksportuj PDF</translation>
+        <source>Export PDF…</source>
+        <translation>Eksportuj PDF…</translation>
     </message>
     <message>
         <source>Next round (Enter)</source>

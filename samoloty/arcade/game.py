@@ -49,10 +49,10 @@ def manual() -> "Manual":
 
 
 def form(last: AnyRecord) -> "Form":
-    """It opens on its own last set-up, whatever match is on the desk."""
+    """It opens on its own last set-up, or at first with the first person of the match on the desk."""
     from samoloty.arcade.ui.form import RoundForm
 
-    return RoundForm()
+    return RoundForm(last)
 
 
 def desk(record: AnyRecord, host: "Host") -> "MatchScreen":

@@ -1,5 +1,6 @@
 """The window's open match, and any position or real-time game over it. It sees that no line of play is ever lost."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -12,6 +13,7 @@ from samoloty.core.doodles import Doodle, pooled
 from samoloty.core.history import Progress, is_worth_keeping, progress
 from samoloty.core.record import LONGEST_TITLE, AnyRecord
 from samoloty.saves.format import BadFile
+from samoloty.ui.preferences import recall, remember
 from samoloty.ui.screen import Host, MatchScreen
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.window import spare_memory
@@ -51,6 +53,15 @@ class OpenGames:
     def last_match(self) -> AnyRecord:
         """The open record, or the match that waits under real time."""
         return self._open[0].desk.record if self.record.game == games.REAL_TIME else self.record
+
+    def last_of(self, game: str) -> AnyRecord:
+        """That game's record that is open or was last put away; for want of one, `last_match`."""
+        if records := [desk.record for desk in self.desks if desk.record.game == game]:
+            return records[-1]
+        if name := recall(_put_away(game), ""):
+            with suppress(BadFile):
+                return self._autosave.load(self._autosave.shelf.folder / Path(name).name)
+        return self.last_match
 
     def resume(self) -> None:
         """Where the players left off, or else a blank sheet."""
@@ -213,6 +224,8 @@ class OpenGames:
         spare_memory.give_back()
         if game.path:
             self._autosave.release(game.path)
+            if not _lies_over(record := game.desk.record):
+                remember(_put_away(record.game), game.path.name)
 
     def _keep(self, game: _Open) -> None:
         record = game.desk.record
@@ -250,6 +263,11 @@ class OpenGames:
         except BadFile as error:
             self._notice.tell(cannot_open(path, error), lasting=True)
             return None
+
+
+def _put_away(game: str) -> str:
+    """The setting that names its entry, so that nobody waits while a long shelf is searched."""
+    return f"{game}/put_away"
 
 
 def _lies_over(record: AnyRecord) -> bool:

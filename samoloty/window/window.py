@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRect, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMenuBar, QVBoxLayout, QWidget
 
 from samoloty import games
@@ -121,6 +121,9 @@ class Window(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.arrange()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.notice.arrange()  # Until now the sheet had no size.
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.rescue.may_quit():
             event.ignore()
@@ -154,7 +157,7 @@ class Window(QWidget):
 
         screen, filing, notice = self.game_screen, self.filing, self.notice
         dialogs: dict[Command, Callable[[], QDialog]] = {
-            "new": partial(every.NewGame, self, self, self.games.last_match, screen.game_name()),
+            "new": partial(every.NewGame, self, self, self.games.last_of, screen.game_name()),
             "shelf": partial(every.ShelfDialog, self, self.autosave, self.games, filing),
             "export": partial(every.Export, self, screen, filing, notice),
             "kit": partial(every.KitExport, self, filing, notice),

@@ -52,7 +52,7 @@ class DuelForm(Form):
         self.handicap.setVisible(self.handicapped.value)
         self.more.toggled.connect(self._folded.setVisible)
         # Nothing that the preset's name does not tell is in force unseen.
-        self.more.value = replace(self.chosen(), paper=Options().paper, by_eye=False) not in PRESETS.values()
+        self.more.value = replace(self.chosen(), paper=Options().paper) not in PRESETS.values()
         self._folded.setVisible(self.more.value)
 
     def chosen(self) -> Options:
@@ -109,7 +109,6 @@ class DuelForm(Form):
         )
         self.series.add_to(rows)
         rows.add(tr("Paper"), self.paper, tr("The whole page is sky."))
-        rows.add(tr("Fly by eye"), self.by_eye, tr("No fan and no counter while you draw."))
         rows.add(tr("More options"), self.more, tr("Fuel, damage, disputes, handicaps and your own house rules."))
         rows = OptionRows(self._folded)
         rows.add(tr("Fuel"), self._fuel_row(), tr("For each player; less is a handicap. A turn burns 1."))
@@ -121,6 +120,7 @@ class DuelForm(Form):
             (tr("Dry engine"), self.dry_engine, tr("With no oil left, the engine loses 1 HP a turn.")),
             (tr("Either order"), self.either_order, tr("You may shoot before you fly instead.")),
             (tr("Full speed"), self.full_speed, tr("Every flight is exactly as long as the speed.")),
+            (tr("Fly by eye"), self.by_eye, tr("No fan and no counter while you draw.")),
             (tr("Training ruler"), self.training_ruler, tr("Shows the line before you fire.")),
             (tr("Free arguing"), self.free_arguing, tr("A claim may name any zone, even far from the line.")),
             (tr("Take-backs"), self.take_backs, tr("Hints, and undoing a shot or a turn if the opponent allows it.")),

@@ -48,7 +48,7 @@ class SortieForm(Form):
         seats = last.seats
         options = last.options if is_sortie(last) else Options()
         sides = options.sides + Options().sides[len(options.sides) :]
-        rows = OptionRows(self)
+        rows = self._rows = OptionRows(self)
         about = tr("Everyone gives an order in secret, then all craft move at once. Dice settle the shooting.")
         rows.addWidget(plain_label(about), 0, 0, 1, 3)
         self.count = Pick({count: str(count) for count in (2, 3, 4)}, len(seats))
@@ -91,7 +91,7 @@ class SortieForm(Form):
 
     def _follow(self) -> None:
         for number, pilot in enumerate(self.pilots):
-            pilot.setEnabled(number < self.count.value)
+            self._rows.show_row_of(pilot, number < self.count.value)
             pilot.party.setVisible(pilot.power.value is None)
         text = tr("A fight needs two sides, so the last pilot will fly for {side}.")
         self.warning.setText(text.format(side=isolated(self.chosen().sides[-1])) if self._all_allied() else "")

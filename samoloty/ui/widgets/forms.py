@@ -154,11 +154,18 @@ class OptionRows(QGridLayout):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._labels: dict[QWidget, QWidget] = {}
         self.setColumnStretch(2, 1)
         self.setHorizontalSpacing(12)
 
+    def show_row_of(self, control: QWidget, shown: bool) -> None:
+        """For a row without an explanation."""
+        for part in (self._labels[control], control):
+            part.setVisible(shown)
+
     def add(self, label: str, control: QWidget, explanation: str = "") -> None:
         row, name = self.rowCount(), plain_label(label)
+        self._labels[control] = name
         name.setWordWrap(False)
         control.setAccessibleName(label)
         control.setAccessibleDescription(explanation)

@@ -1,5 +1,7 @@
 """New game: one page for each game."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from samoloty import games
@@ -11,11 +13,11 @@ from samoloty.words.language import tr
 
 
 class NewGame(Dialog):
-    def __init__(self, parent: QWidget, host: Host, last: AnyRecord, game: str) -> None:
-        """It opens on the page of `game`, filled in from the `last` match."""
+    def __init__(self, parent: QWidget, host: Host, last_of: Callable[[str], AnyRecord], game: str) -> None:
+        """It opens on the page of `game`. Each page is filled in from the last match of its kind."""
         self.tabs = Tabs()
         super().__init__(parent, tr("New game"), self.tabs, 56, 43)
-        self._host, self._last = host, last
+        self._host, self._last_of = host, last_of
         self.forms: dict[int, Form] = {}
         self._pages = [QWidget() for _ in games.GAMES]
         for page, title in zip(self._pages, games.titles().values(), strict=True):
@@ -28,7 +30,8 @@ class NewGame(Dialog):
     def _fill(self, index: int) -> None:
         """A game is loaded only when its page is looked at."""
         if index not in self.forms:
-            form = self.forms[index] = games.named(games.GAMES[index]).form(self._last)
+            game = games.GAMES[index]
+            form = self.forms[index] = games.named(game).form(self._last_of(game))
             QVBoxLayout(self._pages[index]).addWidget(scrolling(form))
 
     def _start(self) -> None:

@@ -88,6 +88,8 @@ def test_a_damaged_set_up_gives_the_usual_one(player):
 def test_at_1024_by_768_the_form_and_the_keys_fit(player, language):
     player.command(f"language:{language}")
     form = open_form(player)
+    form.more.value = True
+    QApplication.processEvents()
     assert "15–60" in form.aircraft[0].cards["f16"].accessibleDescription()
     assert form.minimumSizeHint().width() < 860
     assert form.minimumSizeHint().height() < 560
