@@ -22,10 +22,11 @@ WindowCommand = Literal[
 ]
 Command = ScreenCommand | WindowCommand
 
-_USUAL_STRIP = "new shelf | undo redo hint replay pen pdf | out fit in | classroom"
+_USUAL_STRIP = "new shelf pdf | undo redo | replay hint pen fit"
 _CLASSROOM_STRIP = "menu lessons undo | out fit in | pen laser explain guess arrange overrule | classroom"
+_WHEN_OF_USE = ("redo", "replay")  # Each ends a group of the strip, so its empty place is no gap.
 _REPEATING = ("undo", "redo", "in", "out")  # Any other acts once, however long its key is held.
-_TOGGLES = ("phones", "glide", "resign", "replay", "pen", "fit", "laser", "arrange", "overrule")
+_TOGGLES = ("replay", "pen", "fit", "laser", "arrange", "overrule")
 
 
 class Menus(QWidget):
@@ -46,6 +47,7 @@ class Menus(QWidget):
         self._game_on_show = game_on_show
         self.named: dict[str, QAction] = {}
         self._commands: dict[Command, QAction] = {}
+        self._buttons: dict[str, Button] = {}
         self.menus = [self._game_menu(), self._move_menu(), self._view_menu(), self._teach_menu(), self._help_menu()]
         self.named["menu"] = QAction(tr("Menu"), self, autoRepeat=False)
         self.named["menu"].triggered.connect(self._pop_up_menus)
@@ -57,16 +59,25 @@ class Menus(QWidget):
         row.setSpacing(2)
         row.setContentsMargins(6, 2 - preferences.classroom, 6, 2 - preferences.classroom)
         for name in (_CLASSROOM_STRIP if preferences.classroom else _USUAL_STRIP).split():
-            row.addStretch() if name == "|" else row.addWidget(Button.for_action(self.named[name]))
+            row.addStretch() if name == "|" else row.addWidget(self._button(name))
 
     def follow(self) -> None:
-        """Enable what can be done now."""
+        """Enable what can be done now. The strip leaves out what this screen never does."""
         offers = self._offers()
         for command, action in self._commands.items():
             offer = offers.get(command)
             action.setEnabled(bool(offer and offer.enabled))
             action.setChecked(bool(offer and offer.checked))
+            if button := self._buttons.get(command):
+                button.setVisible(action.isEnabled() if command in _WHEN_OF_USE else offer is not None)
         self._commands["phones"].setVisible("phones" in offers)  # The paper duel's players need not meet it.
+
+    def _button(self, name: str) -> Button:
+        button = self._buttons[name] = Button.for_action(self.named[name])
+        policy = button.sizePolicy()
+        policy.setRetainSizeWhenHidden(name in _WHEN_OF_USE)  # Undo must stay under the pointer.
+        button.setSizePolicy(policy)
+        return button
 
     def _game_menu(self) -> QMenu:
         menu = QMenu(tr("&Game"), self)
@@ -78,6 +89,7 @@ class Menus(QWidget):
         self._command(menu, "pdf", tr("Export PDF…"), "Ctrl+E", tr("Export PDF"))
         self._command(menu, "export", tr("Export or print…"), "Ctrl+P")
         self._command(menu, "copy", tr("Copy picture"), "Ctrl+Shift+C")
+        menu.removeAction(self.named["copy"])  # Its key stays, and its button is in Export or print.
         menu.addSeparator()
         self._command(menu, "phones", tr("Play from phones…"))
         self._command(menu, "glide", tr("Glide it out…"))

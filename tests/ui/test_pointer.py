@@ -139,7 +139,7 @@ def test_a_whole_duel_by_keyboard_alone(player):
 
 def test_classroom_mode_plays_a_whole_duel_by_single_touch_with_low_controls_of_48_px(player, monkeypatch):
     player.device = "finger"
-    player.click("Classroom")
+    player.command("classroom")
     assert player.window.isFullScreen()
     player.window.setGeometry(0, 0, 1024, 768)
     tap = player.tap_widget

@@ -23,8 +23,12 @@ class FlyingNext(Flying):
         self._turn.tell()
 
     def choices(self) -> list[Choice]:
+        """The sentence speaks to the next player, so the open turn's buttons say whose they are."""
         own = super().choices()
-        return [*own, *self._turn.choices()] if not any(choice.primary for choice in own) else own
+        if any(choice.primary for choice in own):
+            return own
+        whose = self.short_name(1 - self.state.seat)
+        return [*own, *(each._replace(label=f"{each.label} ({whose})") for each in self._turn.choices())]
 
     def press(self, press: Press) -> None:
         if not self._turn.takes(press):
