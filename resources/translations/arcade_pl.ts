@@ -148,8 +148,8 @@
         <translation>Rewanż</translation>
     </message>
     <message>
-        <source>Export PDF…</source>
-        <translation>Eksportuj PDF…</translation>
+        <source>Export PDF</source>
+        <translation>Eksportuj PDF</translation>
     </message>
     <message>
         <source>Next round (Enter)</source>

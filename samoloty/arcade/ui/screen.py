@@ -191,7 +191,7 @@ class RealTime(MatchScreen):
         go_on = Choice(tr("Next round (Enter)"), self.fly, primary=True)
         if self.record.state.ending:
             said, go_on = ContestLog(self.record).standing(), Choice(tr("Rematch"), lambda: self._play_anew(NO_SCORE))
-        choices = [Choice(tr("Export PDF…"), self._host.export_pdf), go_on]
+        choices = [Choice(tr("Export PDF"), self._host.export_pdf), go_on]
         self.bar.say(f"{verdict(played)} {said or reasons(played)}", choices, played.winner)
         self._sheet.setAccessibleName(verdict(played))
         self._stack.setCurrentWidget(self._result)
