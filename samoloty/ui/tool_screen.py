@@ -173,6 +173,8 @@ class ToolScreen(MatchScreen):
 
     def _needed_boxes(self) -> list[QRectF]:
         """What nothing should cover."""
+        if self.tool.hides_sheet:
+            return self.tool.keep_clear()
         sheet = self.canvas.sheet
         return [
             *self.tool.keep_clear(),

@@ -21,14 +21,12 @@ _WIDTH, _MARGIN = 17.0, 0.4
 _TEXT, _DIE = 0.88, 1.25
 
 
-def verdict(record: Sortie, wide: bool = True) -> Page | None:
+def verdict(record: Sortie, columns: int = 1) -> Page | None:
     """Of the latest step, if any die was rolled in it."""
     victims = sorted({roll.seat for roll in latest(record, Damaged)})
     parts = [Page(_WIDTH, 2.9, partial(_draw_volley, record=record, fired=fired)) for fired in latest(record, Fired)]
     parts += [_damage(record, seat) for seat in victims]
-    # Many dice stand in two columns, which a wide stage has room for.
     total = sum(part.height for part in parts)
-    columns = 2 if wide and total > 24 and len(record.seats) > 2 else 1
     places, x, y = [], 0.0, 0.0
     for part in parts:
         x, y = (_WIDTH, 0) if not x and y + part.height / 2 > total / columns else (x, y)
@@ -44,6 +42,17 @@ def verdict(record: Sortie, wide: bool = True) -> Page | None:
 
     height = max((y + part.height for (_, y), part in zip(places, parts, strict=True)), default=0)
     return Page(_WIDTH * columns, height, draw) if parts else None
+
+
+def draw_to_fill(pen: Pen, record: Sortie, box: QRectF) -> None:
+    """In one column or two, whichever leaves the dice larger."""
+
+    def scale(page: Page) -> float:
+        return min(box.width() / page.width, box.height() / page.height)
+
+    page = max(filter(None, (verdict(record, columns) for columns in (1, 2))), key=scale)
+    with pen.frame(Pose(box.center().x() - scale(page) * page.width / 2, box.top(), 0), scale(page)):
+        page.draw(pen)
 
 
 def draw_for_a_class(pen: Pen, record: Sortie, box: QRectF) -> None:

@@ -57,7 +57,7 @@ class CallingFirst(Tool):
 class HandingOver(CallingFirst):
     """A blank page covers the sheet: where the pointer was left would else tell which turn was clicked."""
 
-    keeps_view = True
+    keeps_view = hides_sheet = True
 
     def prompt(self) -> str:
         return tr("The order is sealed. Next: {name}. Everyone else, look away.").format(name=self.name(self.seat))

@@ -15,7 +15,7 @@ from samoloty.irim import rules
 from samoloty.irim.drawing.aids import draw_arc, on_page
 from samoloty.irim.drawing.marks import covered, draw_crane, draw_volley, mark_size, slip_at
 from samoloty.irim.drawing.sheet import SortieSheet, ends_of, tag_boxes
-from samoloty.irim.drawing.verdict import draw_for_a_class, verdict
+from samoloty.irim.drawing.verdict import draw_for_a_class, draw_to_fill, verdict
 from samoloty.irim.rules.events import Fired, Flew, Sortie
 from samoloty.irim.rules.model import SPEEDS
 from samoloty.irim.rules.records import latest
@@ -24,7 +24,7 @@ from samoloty.irim.words.craft import notation
 from samoloty.irim.words.log import SortieLog, turn_title
 from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.theme import em
-from samoloty.ui.widgets.picture import FillingPicture, Picture
+from samoloty.ui.widgets.picture import FillingPicture
 from samoloty.words.language import number, tr
 
 _FLIGHT_MS, _VOLLEY_MS = 850, 500
@@ -103,15 +103,12 @@ def suspense(record: Sortie) -> str:
 def remark(desk: SortieDesk, record: Sortie) -> None:
     """The dice, from when the volleys have been fired until the first order of the next turn is in."""
     fresh = desk.awaited == rules.to_act(desk.record.state)
-    if fresh and not desk.canvas.animating and (page := verdict(record)):
+    if fresh and not desk.canvas.animating and verdict(record):
         told = " ".join(line.text for line in SortieLog(record).lines(record.cursor - 1))
         orders = " · ".join(notation(flew.manoeuvre) for flew in latest(record, Flew))
         title = f"{turn_title(record, record.state_after(record.cursor - 1))}:  {orders}"
-        if desk.preferences.classroom:
-            picture: Picture = FillingPicture(lambda pen, box: draw_for_a_class(pen, record, box), told)
-        else:
-            picture = Picture(QRectF(0, 0, page.width, page.height), page.draw, told, from_the_top=True)
-        desk.stage.present(title, picture, 1)
+        draw = draw_for_a_class if desk.preferences.classroom else draw_to_fill
+        desk.stage.present(title, FillingPicture(lambda pen, box: draw(pen, record, box), told), 1)
 
 
 def frame(record: Sortie, seat: int | None = None) -> Frame:

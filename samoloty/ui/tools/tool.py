@@ -153,6 +153,7 @@ class Tool:
     seat: int | None = None  # Who is acting.
     hint: Callable[[], None] | None = None  # A tool that can give one defines this method.
     keeps_view = False  # Whether the view stays where it is, rather than follow the fight.
+    hides_sheet = False  # Under a blank page, where a note has no planes to keep off.
     hides_doodles = False
     hides_latest_step = False  # For a tool that draws that step its own way.
 

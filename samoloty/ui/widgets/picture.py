@@ -19,10 +19,9 @@ class Picture(QWidget):
         name: str,
         tap: Callable[[Point], None] | None = None,
         ems_high: float = 18,
-        from_the_top: bool = False,
     ) -> None:
         super().__init__()
-        self.box, self.ems_high, self._from_the_top = box, ems_high, from_the_top
+        self.box, self.ems_high = box, ems_high
         self._draw, self._tap = draw, tap
         self.least_text = 0
         self.taps_repeat = False  # Else a double click passes one step, not two.
@@ -34,8 +33,7 @@ class Picture(QWidget):
     def to_screen(self) -> QTransform:
         scale = min(self.width() / self.box.width(), self.height() / self.box.height())
         middle = self.box.center() * scale
-        top = -self.box.top() * scale if self._from_the_top else self.height() / 2 - middle.y()
-        return QTransform(scale, 0, 0, scale, self.width() / 2 - middle.x(), top)
+        return QTransform(scale, 0, 0, scale, self.width() / 2 - middle.x(), self.height() / 2 - middle.y())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

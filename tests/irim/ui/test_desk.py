@@ -247,3 +247,19 @@ def test_an_overruling_changes_a_craft_is_logged_and_can_be_undone(player):
     assert decode(encode(player.record)) == player.record
     player.command("undo")
     assert player.state == player.record.start
+
+
+def test_the_blank_pages_button_is_under_the_name_wherever_the_hidden_craft_are(player):
+    start(player, OLA, JAN, fleet=[craft(21, 8, 180), craft(21, 20, 90)])
+    take_turn(player, Fly())
+    assert abs(player.desk.note.geometry().center().x() - player.desk.canvas.geometry().center().x()) <= 2
+
+
+def test_three_pilots_dice_spread_over_a_wide_stage(open_window):
+    player = open_window(size=(1280, 720))
+    ring = [craft(20, 20, 90, target=1, track=3), craft(23, 20, 90, target=2, track=3), craft(30, 20, 270, target=1)]
+    start(player, OLA, JAN, EWA, fleet=ring)
+    take_turn(player, Fly(), Fly(), Fly())
+    player.desk.canvas.skip_animation()
+    inked = (array_of(player.picture.grab().toImage())[6:-6, 6:-6, :3].min(axis=2) < 200).any(axis=0)
+    assert inked[: len(inked) // 10].any() and inked[-len(inked) // 10 :].any()
