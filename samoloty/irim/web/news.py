@@ -1,5 +1,8 @@
 """What one seat's phone shows: who has ordered, and its own order in the making."""
 
+from functools import reduce
+from operator import or_
+
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
@@ -48,16 +51,17 @@ def news(table: Table, seat: int, scene: str, own_pad: Pad | None) -> News:
         sentence = _since_the_last_order(record, seat)
     else:
         sentence = tr("Your order is sealed.") + " " + waiting_for(record, awaited)
+    thinking = table.awaited_people  # A computer pilot orders last, but keeps nobody waiting.
     pilots = [
         Pilot(
             name_of(record.seats, each),
             COLOUR.seats[each],
-            "out" if craft.fate else "over" if not awaited else "thinking" if each in awaited else "ordered",
+            "out" if craft.fate else "over" if not awaited else "thinking" if each in thinking else "ordered",
         )
         for each, craft in enumerate(record.state.craft)
     ]
     whole_story = SortieSheet(record).fight_box(range(record.cursor)) if record.state.ending else None
-    seen = _box(whole_story or frame(record).needed, record)
+    seen = _box(whole_story or _with_tags(frame(record).needed, record), record)
     return News(scene, turn_mark(record), seat, pilots, sentence, seen, table.own_order(seat), own_pad)
 
 
@@ -84,8 +88,8 @@ def pad(record: Sortie, seat: int, picks: Picks) -> Pad:
         draw_turns(pen, craft.pose, turns.values(), seat, legal, mark_size(paper))
 
     own = frame(record, seat)
-    needed = own.needed | tag_boxes(paper, record.state)[seat] | (reach_box(record, seat) if picks.reach else QRectF())
-    both = needed | own.wanted
+    needed = _with_tags(own.needed, record) | (reach_box(record, seat) if picks.reach else QRectF())
+    both = _with_tags(needed | own.wanted, record)
     return Pad(
         picks=replace(picks, angle=turn and turn.order.angle),
         throttle=[_command(draft, each, throttle_name(each), THRUST[each]) for each in Throttle],
@@ -98,6 +102,12 @@ def pad(record: Sortie, seat: int, picks: Picks) -> Pad:
         order=legal.order if legal else None,
         warning=coaching.leaving() if legal and legal.leaves else "",
     )
+
+
+def _with_tags(box: QRectF, record: Sortie) -> QRectF:
+    """A craft in view is no use without its altitude and speed."""
+    tags = tag_boxes(record.options.paper, record.state).items()
+    return reduce(or_, (tag for seat, tag in tags if box.contains(*record.state.craft[seat].pose.point)), box)
 
 
 def _box(box: QRectF, record: Sortie) -> Box:

@@ -62,7 +62,7 @@ def _card(sheet: SortieSheet, seat: int) -> Drawing:
 
 
 def _dice(sheet: SortieSheet) -> Drawing | None:
-    if not (page := verdict(sheet.record, wide=False)):
+    if not (page := verdict(sheet.record)):
         return None
     return Drawing(drawn(*page), " ".join(line.text for line in sheet.log.lines(sheet.record.cursor - 1)))
 

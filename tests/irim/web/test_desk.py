@@ -6,9 +6,11 @@ import sys
 import pytest
 import zxingcpp
 from PIL import ImageQt
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
 from samoloty.core import series
+from samoloty.irim.drawing.sheet import tag_boxes
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 from samoloty.irim.web import phones as phones_module
 from samoloty.irim.web import server
@@ -63,7 +65,7 @@ def test_a_phone_the_desk_and_a_computer_pilot_fly_one_turn(player, seat_on_phon
     give(player, CLIMBING)
     assert player.prompt == "The order is sealed. Waiting for: Jan."
     player.click("Show the sheet")
-    assert [pilot["state"] for pilot in news(jan)["pilots"]] == ["ordered", "thinking", "thinking"]
+    assert [pilot["state"] for pilot in news(jan)["pilots"]] == ["ordered", "thinking", "ordered"]
     assert order(jan, fly(-30)).status == 200
     until(lambda: player.record.cursor == 1)
     assert (orders(player)[0], orders(player)[1], len(orders(player))) == (CLIMBING, Fly(angle=-30), 3)
@@ -282,3 +284,10 @@ print(*{"aiohttp", "segno", "asyncio", "PySide6.QtNetwork", "samoloty.irim.web.d
 window.close()
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["samoloty.irim.web.desk"]
+
+
+def test_a_phone_frames_the_enemy_with_its_altitude_and_speed(player, seat_on_phones):
+    told = news(seat_on_phones(OLA, JAN)[0])
+    for frame in (told["frame"], told["pad"]["frame"]):
+        seen = QRectF(*frame).adjusted(-0.02, -0.02, 0.02, 0.02)
+        assert all(map(seen.contains, tag_boxes(player.record.options.paper, player.state).values()))
