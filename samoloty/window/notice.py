@@ -34,6 +34,11 @@ class Notice(Bar):
         if lasting:
             self._going.stop()
 
+    def move_on(self) -> None:
+        """What it said was about a game that is leaving the desk. A `lasting` one stays."""
+        if self._going.isActive():
+            self.hide()
+
     def arrange(self) -> None:
         if not self.isHidden():
             self.setGeometry(self._place(self.sizeHint().height()))

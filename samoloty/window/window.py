@@ -60,6 +60,7 @@ class Window(QWidget):
             self._offer_lessons(self.games.record)
 
     def play(self, record: AnyRecord, on_phones: Collection[int] = ()) -> None:
+        self.notice.move_on()
         self.games.play(record)
         if on_phones:
             self.game_screen.invite(on_phones)

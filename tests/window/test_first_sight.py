@@ -45,3 +45,16 @@ def test_while_the_next_player_is_asked_to_draw_the_buttons_say_whose_turn_they_
         "Redraw (Player 1)",
         "End turn (Player 1)",
     ]
+
+
+def test_one_games_offer_of_lessons_does_not_lie_over_the_next_game_but_a_warning_does(open_window):
+    player = open_window()
+    assert "New to Airfight" in player.notice
+    player.command("new")
+    player.dialog.tabs.setCurrentIndex(2)
+    player.click("Start")
+    assert not player.notice
+    player.window.notice.tell("The disk is full.", lasting=True)
+    player.command("new")
+    player.click("Start")
+    assert player.notice == "The disk is full."

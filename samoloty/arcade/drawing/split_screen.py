@@ -65,7 +65,7 @@ class SplitScreen:
         self._cameras = [Camera(self.world, seat) for seat in self._views]
         self._kept: dict[QRect, tuple[object, QImage]] = {}
 
-    def draw(self, painter: QPainter, behind: float = 0) -> None:
+    def draw(self, painter: QPainter, behind: float = 0, advising: bool = True) -> None:
         pen, views = Pen(painter, self._inks, least_text=self._least_text * painter.transform().m11()), self._views
         painter.fillRect(self._footer, QColor(self._inks.paper))
         if len(views) > 1:
@@ -75,7 +75,7 @@ class SplitScreen:
         for camera, view in zip(self._cameras, views.values(), strict=True):
             camera.follow(behind)
             draw_view(pen, camera, self._traces, view)
-            if said := self._advice(camera.plane):
+            if advising and (said := self._advice(camera.plane)):
                 with pen.frame(Pose(view.center().x(), view.bottom() - 0.14 * view.height(), 0), self._unit):
                     self._draw_advice(pen, said, camera.plane.seat, view.width() / self._unit)
         for plane in self.world.planes:

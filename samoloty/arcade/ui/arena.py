@@ -23,6 +23,7 @@ class Arena(QWidget):
         super().__init__()
         self.contest, self.keyboard = contest, Keyboard(bindings)
         self._bindings = bindings
+        self.advising = True  # Not under a card, which would cut the advice in half.
         self._split: SplitScreen | None = None
         self._owed = 0.0  # Seconds that have passed and are not yet stepped.
         self._clock, self._timer = QElapsedTimer(), QTimer(self, timerType=Qt.TimerType.PreciseTimer)
@@ -81,7 +82,7 @@ class Arena(QWidget):
             self._split = SplitScreen(self.contest, size, COLOUR, self._bindings.name, least_text() * ratio)
         with QPainter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
-            self._split.draw(painter, behind=1 - min(max(self._owed / STEP, 0), 1))
+            self._split.draw(painter, behind=1 - min(max(self._owed / STEP, 0), 1), advising=self.advising)
 
     def _tick(self) -> None:
         seconds = self._clock.nsecsElapsed() / 1e9

@@ -108,6 +108,8 @@ class RealTime(MatchScreen):
             ways.insert(0, Choice(tr("Restart round"), self._restart))
         self.card = KeyCard(self.arena, self.contest.seats, self.bindings, heading, ways)
         self.arena.over_views.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        self.arena.advising = False
+        self.arena.update()
 
     def fly(self) -> None:
         """Go on with this round, or begin the next."""
@@ -184,7 +186,7 @@ class RealTime(MatchScreen):
             self.arena.over_views.removeWidget(self.card)
             self.card.hide()
             self.card.deleteLater()
-        self.card = None
+        self.card, self.arena.advising = None, True
 
     def _show_result(self) -> None:
         played, said = self.contest.round(), ""

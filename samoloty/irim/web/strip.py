@@ -32,7 +32,7 @@ class Strip(Docked):
             text = board.trouble or tr("On phones: {names}. The program is not listening for them.").format(
                 names=names(table.record, sorted(table.keys))
             )
-            self.bar.say(text, [seats, Choice(tr("Listen for phones"), board.listen, primary=True)])
+            self.bar.say(text, [seats, Choice(tr("Listen for phones"), board.listen)])
             return
         text = tr("Listening for phones at {place}.").format(place=board.phones.place)
         if missing := [seat for seat in sorted(table.keys) if not board.has(seat)]:

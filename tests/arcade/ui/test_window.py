@@ -207,3 +207,11 @@ def test_the_sheet_has_ink_wherever_the_record_has_a_trail_and_none_across_a_wra
     assert not all(mark.joined for mark in played.logs[0].trail[1:])
     assert played.logs[0].trail[-1].pose.y > 85
     assert darkest(145, 75) > 190
+
+
+def test_the_advice_to_take_off_waits_until_the_card_of_keys_is_gone(player):
+    cockpit = Cockpit(player)
+    cockpit.screen.card.hide()
+    under_the_card = seen(cockpit)
+    cockpit.start()
+    assert not cockpit.contest.world.steps and (seen(cockpit) != under_the_card).any()

@@ -179,6 +179,7 @@ def test_a_reopened_game_listens_only_when_asked_and_then_at_the_same_links(open
     player.window.close()
     again = open_window()
     assert not is_listening(ola) and strip(again) == "On phones: Ola, Jan. The program is not listening for them."
+    assert not again.button("Listen for phones").choice.primary, "a filled button is one that Enter takes"
     again.click("Listen for phones")
     assert news(ola)["sealed"] == fly(30)
     order(jan)
