@@ -48,6 +48,7 @@ def test_nothing_in_the_window_log_autosave_or_export_depends_on_a_pending_order
     seen = []
     for order in (Fly(Throttle.OVER, Pitch.CLIMB, 90), Fly(Throttle.DOWN, Pitch.DIVE, -30)):
         start(player, OLA, JAN)
+        player.window.notice.hide()  # Lessons are offered with the first game only.
         take_turn(player, order)
         assert player.prompt == "The order is sealed. Next: Jan. Everyone else, look away."
         assert not is_inked(player, player.state.craft[0].pose.point)
