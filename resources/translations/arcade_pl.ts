@@ -48,6 +48,10 @@
         <translation>lewa połowa</translation>
     </message>
     <message>
+        <source>More options</source>
+        <translation>Więcej opcji</translation>
+    </message>
+    <message>
         <source>Warm-up</source>
         <translation>Rozgrzewka</translation>
     </message>

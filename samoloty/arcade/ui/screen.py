@@ -103,10 +103,13 @@ class RealTime(MatchScreen):
         self.arena.halt()
         self._drop_card()
         heading = tr("Paused") if self.contest.world.steps else tr("Ready for take-off?")
-        self.card = KeyCard(self.arena, self.contest.seats, self.bindings, heading, self.fly)
+        ways = [Choice(tr("Fly! (Enter)"), self.fly, primary=True)]
         if self.contest.world.steps and not self.contest.world.wrecks:
-            self.card.choices.offer([Choice(tr("Restart round"), self._restart), *self.card.choices.choices])
+            ways.insert(0, Choice(tr("Restart round"), self._restart))
+        self.card = KeyCard(self.arena, self.contest.seats, self.bindings, heading, ways)
         self.arena.over_views.addWidget(self.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        self.arena.advising = False
+        self.arena.update()
 
     def fly(self) -> None:
         """Go on with this round, or begin the next."""
@@ -183,7 +186,7 @@ class RealTime(MatchScreen):
             self.arena.over_views.removeWidget(self.card)
             self.card.hide()
             self.card.deleteLater()
-        self.card = None
+        self.card, self.arena.advising = None, True
 
     def _show_result(self) -> None:
         played, said = self.contest.round(), ""

@@ -6,9 +6,11 @@ import sys
 import pytest
 import zxingcpp
 from PIL import ImageQt
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
 from samoloty.core import series
+from samoloty.irim.drawing.sheet import tag_boxes
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 from samoloty.irim.web import phones as phones_module
 from samoloty.irim.web import server
@@ -73,7 +75,7 @@ def test_a_phone_the_desk_and_a_computer_pilot_fly_one_turn(player, seat_on_phon
     give(player, CLIMBING)
     assert player.prompt == "The order is sealed. Waiting for: Jan."
     player.click("Show the sheet")
-    assert [pilot["state"] for pilot in news(jan)["pilots"]] == ["ordered", "thinking", "thinking"]
+    assert [pilot["state"] for pilot in news(jan)["pilots"]] == ["ordered", "thinking", "ordered"]
     assert order(jan, fly(-30)).status == 200
     until(lambda: player.record.cursor == 1)
     assert (orders(player)[0], orders(player)[1], len(orders(player))) == (CLIMBING, Fly(angle=-30), 3)
@@ -187,6 +189,7 @@ def test_a_reopened_game_listens_only_when_asked_and_then_at_the_same_links(open
     player.window.close()
     again = open_window()
     assert not is_listening(ola) and strip(again) == "On phones: Ola, Jan. The program is not listening for them."
+    assert not again.button("Listen for phones").choice.primary, "a filled button is one that Enter takes"
     again.click("Listen for phones")
     assert news(ola)["sealed"] == fly(30)
     order(jan)
@@ -292,3 +295,10 @@ print(*{"aiohttp", "segno", "asyncio", "PySide6.QtNetwork", "samoloty.irim.web.d
 window.close()
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["samoloty.irim.web.desk"]
+
+
+def test_a_phone_frames_the_enemy_with_its_altitude_and_speed(player, seat_on_phones):
+    told = news(seat_on_phones(OLA, JAN)[0])
+    for frame in (told["frame"], told["pad"]["frame"]):
+        seen = QRectF(*frame).adjusted(-0.02, -0.02, 0.02, 0.02)
+        assert all(map(seen.contains, tag_boxes(player.record.options.paper, player.state).values()))
