@@ -5,7 +5,7 @@ const part = (id) => document.getElementById(id);
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const ROWS = ["throttle", "pitch", "angle"];
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 400, PAPERS_AFTER_MS = 300;
 
 let news = null, scene = null, seen = "", pad = null, whole = false, remark = "", stillSince = 0;
 let listening = null; // Aborts the wait for news.
@@ -23,16 +23,16 @@ function keep(changes) {
 /** Asks until the desk answers, or the answer is no longer `wanted`. Gives {value} or {refusal}, or else null. */
 async function ask(path, body, wanted = () => true) {
   for (let tries = 0; wanted(); tries++) {
-    const control = new AbortController();
-    const timer = setTimeout(() => control.abort(), body ? 5000 : 27000);
-    if (!body) listening = control;
+    const control = new AbortController(), forNews = path().startsWith("news");
+    const timer = setTimeout(() => control.abort(), forNews ? 27000 : 5000);
+    if (forNews) listening = control;
     try {
       const post = body ? { method: "POST", body: JSON.stringify(body) } : {};
       const reply = await fetch(path(), { ...post, signal: control.signal });
       if (reply.ok) return { value: await reply.json() };
       if (![408, 429, 503].includes(reply.status)) return { refusal: await reply.text() };
     } catch { /* The connection is down. */ } finally { clearTimeout(timer); }
-    if (!body) seen = ""; // So that the first answer comes at once, and shows that the desk is back.
+    if (forNews) seen = ""; // So that the first answer comes at once, and shows that the desk is back.
     if (tries && scene && !scene.over) tell(scene.words.offline);
     await pause(Math.min(2000, 250 * tries));
   }
@@ -137,21 +137,23 @@ function showScene(latest) {
     document.documentElement.lang = scene.language;
     for (const each of document.querySelectorAll("[data-word]")) each.textContent = scene.words[each.dataset.word];
     for (const each of document.querySelectorAll("[data-label]")) each.setAttribute("aria-label", scene.words[each.dataset.label]);
-    part("rules").replaceChildren(...written(scene.rules));
   }
   document.title = `${scene.title} – Samoloty`;
   part("heading").textContent = scene.heading;
   part("sheet").replaceChildren(onThePage(scene.sheet));
   part("fresh-dice").replaceChildren(...(scene.dice ? [figure(scene.dice)] : []));
-  // What lies below the first screen waits until the turn has been painted.
-  requestAnimationFrame(() => setTimeout(() => scene === latest && showPapers(), 50));
+  setTimeout(() => showPapers(latest), before ? PAPERS_AFTER_MS : 0);
 }
 
-function showPapers() {
-  const cards = scene.cards.map(figure);
+/** What lies below the first screen waits until the turn has been painted. */
+async function showPapers(forScene) {
+  const papers = (await ask(() => "papers", null, () => scene === forScene))?.value;
+  if (!papers || scene !== forScene) return;
+  const cards = papers.cards.map(figure);
   part("cards").replaceChildren(...cards.splice(news.seat, 1), ...cards);
   part("dice").replaceChildren(...(scene.dice ? [figure(scene.dice)] : []));
-  part("log").replaceChildren(...written(scene.log));
+  part("log").replaceChildren(...written(papers.log));
+  part("rules").replaceChildren(...written(papers.rules));
 }
 
 /** Buttons are made once and then reworded, so that none is replaced under a thumb or loses the focus. */

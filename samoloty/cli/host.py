@@ -40,6 +40,7 @@ def run(options: Namespace) -> int:
 
         def keep() -> None:
             autosave.keep(path, hosting.record, resume=False)
+            autosave.flush()  # Before an order for the next turn can be taken.
 
         def say_if_unsaved() -> None:
             if autosave.failure:

@@ -1,7 +1,7 @@
 """Squared paper."""
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from samoloty.core.paper import Paper
 from samoloty.drawing.pen import Pen
@@ -22,7 +22,14 @@ def draw_grid(pen: Pen, area: QRectF) -> None:
     left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
     lines = [QLineF(x, top, x, bottom) for x in range(int(left // 1) + 1, int(right - 0.01) + 1)]
     lines += [QLineF(left, y, right, y) for y in range(int(top // 1) + 1, int(bottom - 0.01) + 1)]
-    painter.drawLines(lines)
+    if pen.on_pixels:
+        painter.drawLines(lines)
+    else:  # One shape in the file, and not a hundred.
+        path = QPainterPath()
+        for line in lines:
+            path.moveTo(line.p1())
+            path.lineTo(line.p2())
+        painter.strokePath(path, ruling)
     painter.restore()
 
 

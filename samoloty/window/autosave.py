@@ -4,7 +4,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from samoloty import games
 from samoloty.core.history import is_same_game
@@ -13,6 +13,8 @@ from samoloty.saves.files import sweep_drafts
 from samoloty.saves.format import BadFile
 from samoloty.saves.shelf import Shelf, seed_mark, stem
 from samoloty.ui.background import Background
+
+_AFTER_THE_REPAINT_MS = 20  # Begun at once, writing would take turns with the step's painting for Python's lock.
 
 
 class Autosave(QObject):
@@ -27,6 +29,8 @@ class Autosave(QObject):
         self._unsaved: dict[Path, AnyRecord] = {}  # What failed stays here, and is tried again with the next step.
         self._listing, self._writing = threading.Lock(), threading.Lock()
         self._background = Background(self)
+        self._due = QTimer(self, singleShot=True, interval=_AFTER_THE_REPAINT_MS)
+        self._due.timeout.connect(self._begin_writing)
         with suppress(OSError):  # Saving will say what is wrong with the folder.
             shelf.make()
         self._background.run(lambda: sweep_drafts(shelf.folder), bool)
@@ -46,7 +50,7 @@ class Autosave(QObject):
 
     def release(self, path: Path) -> None:
         """A game that could not be written stays this window's: another would play on from a stale file."""
-        self._background.wait()
+        self._wait()
         if path not in self._unsaved and (lock := self._locks.pop(path, None)):
             lock.unlock()
 
@@ -56,14 +60,15 @@ class Autosave(QObject):
             self._unsaved.pop(path, None)  # The latest comes last.
             self._unsaved[path] = record
             self._to_resume = path if resume else self._to_resume
-        self._background.run(self._write, self._report)
+        if not self._due.isActive():
+            self._due.start()
 
     def flush(self) -> bool:
         """Finish saving, and say whether everything is on the disk."""
         return self.failure_after_flush() is None
 
     def failure_after_flush(self) -> tuple[Path, OSError] | None:
-        self._background.wait()
+        self._wait()
         return self._write()
 
     def close(self) -> None:
@@ -105,6 +110,15 @@ class Autosave(QObject):
         target = self.shelf.move(path, taken=self._unsaved)
         if record := self._unsaved.pop(path, None):
             self._unsaved[target] = record
+
+    def _begin_writing(self) -> None:
+        self._due.stop()
+        self._background.run(self._write, self._report)
+
+    def _wait(self) -> None:
+        if self._due.isActive():
+            self._begin_writing()
+        self._background.wait()
 
     def _write(self) -> tuple[Path, OSError] | None:
         failure = None

@@ -1,6 +1,6 @@
-"""Times a turn's last order until the slowest of four phones has painted the revealed turn. It needs Chromium.
+"""Times a turn's last order until the slowest of four phones has the revealed turn, and has painted it.
 
-xvfb-run -s "-screen 0 1920x1080x24" python -m tests.benchmarks.phones [TURNS [FIRST_SEED]]
+xvfb-run -s "-screen 0 1920x1080x24" python -m tests.benchmarks.phones [TURNS [FIRST_SEED]]    It needs Chromium.
 """
 
 import os
@@ -28,8 +28,8 @@ STOPWATCH = """() => {
     const now = () => performance.timeOrigin + performance.now();
     addEventListener("click", () => { window.tapped = now(); }, true);
     new MutationObserver(([change]) => {
-        const turn = document.body.dataset.turn;
-        if (change.oldValue !== turn) requestAnimationFrame(() => setTimeout(() => window.painted(now())));
+        const turn = document.body.dataset.turn, shown = now();
+        if (change.oldValue !== turn) requestAnimationFrame(() => setTimeout(() => window.painted([shown, now()])));
     }).observe(document.body, { attributeFilter: ["data-turn"], attributeOldValue: true });
 }"""
 
@@ -66,7 +66,8 @@ def play(browser, links, latest, rng):
             phones[seat].tap("#send")
         while len(painted) < len(phones):
             phones[0].do(lambda page: page.wait_for_timeout(300))
-        yield max(painted) - phones[seat].do(lambda page: page.evaluate("tapped"))
+        tapped = phones[seat].do(lambda page: page.evaluate("tapped"))
+        yield [max(moments) - tapped for moments in zip(*painted, strict=True)]
         until(lambda record=record: latest().cursor > record.cursor)
     for phone in phones:
         phone.close()
@@ -83,9 +84,10 @@ def main(turns=60, first_seed=1):
                     record = sortie(OLA, JAN, EWA, Seat("Adam"), seed=next(seeds))
                     with host(record, Path(folder)) as (links, latest):
                         times += play(browser, links, latest, random.Random(record.seed))
-            p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
-            print(f"{host.__name__} on {app.platformName()}, {len(times)} turns: ", end="")
-            print(f"median {statistics.median(times):.0f} ms, p95 {p95:.0f} ms")
+            print(f"{host.__name__} on {app.platformName()}, {len(times)} turns: median / p95 in ms")
+            for name, column in zip(("in the page", "painted"), zip(*times, strict=True), strict=True):
+                p95 = statistics.quantiles(column, n=20, method="inclusive")[-1]
+                print(f"  {name}: {statistics.median(column):.0f} / {p95:.0f}")
 
 
 if __name__ == "__main__":

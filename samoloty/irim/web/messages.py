@@ -85,12 +85,17 @@ class Scene(Struct, frozen=True):
 
     language: str
     words: dict[str, str]
-    rules: list[LogLine]
     title: str
     heading: str
     page: Box
     sheet: str
-    cards: list[Drawing]
     dice: Drawing | None
-    log: list[LogLine]  # Of the latest turns, the latest first.
     over: bool
+
+
+class Papers(Struct, frozen=True):
+    """What lies below a phone's first screen. It is asked for afterwards, so that the turn need not wait for it."""
+
+    cards: list[Drawing]
+    log: list[LogLine]  # Of the latest turns, the latest first.
+    rules: list[LogLine]

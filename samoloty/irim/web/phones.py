@@ -16,7 +16,7 @@ from samoloty.irim.rules.orders import Fly
 from samoloty.irim.web.messages import Pad, Picks, Sent
 from samoloty.irim.web.news import first_picks, news, pad
 from samoloty.irim.web.places import EVERY_ADDRESS, Place, listening_at, networks, safest
-from samoloty.irim.web.scene import scene
+from samoloty.irim.web.scene import papers, scene
 from samoloty.irim.web.server import Post, Reply, Server, refusal
 from samoloty.irim.web.table import Table, turn_mark
 from samoloty.irim.words import coaching
@@ -44,8 +44,8 @@ class Phones(QObject):
         self.moved = bool(table.port) and (table.address, table.port) != (address, self.place.port)
         table.address, table.port = address, listening.getsockname()[1]
         table.keep()
-        self._shown: object = None  # What the scene, the pads and the PDF were made from.
-        self._scene, self._pdf = ("", b""), b""
+        self._shown: object = None  # What the scene, the papers, the pads and the PDF were made from.
+        self._scene, self._papers, self._pdf = ("", b""), b"", b""
         self._pads: dict[tuple[int, Picks], Pad] = {}
         self._closing = QTimer(self, singleShot=True, interval=round(60_000 * MINUTES_FOR_THE_PDF))
         self._closing.timeout.connect(self.finished)
@@ -83,6 +83,9 @@ class Phones(QObject):
     def order(self, key: str, sent: Sent) -> Future[Reply]:
         return self._ask(key, partial(self._take, sent))
 
+    def papers(self, key: str) -> Future[Reply]:
+        return self._ask(key, lambda _: self._present_papers())
+
     def pdf(self, key: str) -> Future[Reply]:
         return self._ask(key, lambda _: self._finished_sheet())
 
@@ -115,7 +118,7 @@ class Phones(QObject):
     def _post(self) -> Post:
         table, record = self._table, self._table.record
         if (shown := (turn_mark(record), record.title, record.doodles, QLocale().name())) != self._shown:
-            self._shown, self._pads, self._pdf = shown, {}, b""
+            self._shown, self._pads, self._papers, self._pdf = shown, {}, b"", b""
             self._scene = _marked(scene(record))
             self._closing.start() if record.state.ending else self._closing.stop()
         told = {
@@ -153,6 +156,10 @@ class Phones(QObject):
             self.ordered.emit()
             table.keep()
         return Reply(b"{}", after=table.written)
+
+    def _present_papers(self) -> Reply:
+        self._papers = self._papers or msgspec.json.encode(papers(self._table.record))
+        return Reply(self._papers)
 
     def _finished_sheet(self) -> Reply:
         record = self._table.record

@@ -1,5 +1,6 @@
 """What every phone shows between two steps, drawn with the same pen as the desk's sheet."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QLocale, QRectF
@@ -14,7 +15,7 @@ from samoloty.drawing.space import Space
 from samoloty.irim.drawing.sheet import SortieSheet
 from samoloty.irim.drawing.verdict import verdict
 from samoloty.irim.rules.events import Sortie
-from samoloty.irim.web.messages import Drawing, LogLine, Scene
+from samoloty.irim.web.messages import Drawing, LogLine, Papers, Scene
 from samoloty.irim.words.log import turn_title
 from samoloty.irim.words.phones import page_words
 from samoloty.irim.words.rulebook import rulebook
@@ -22,21 +23,22 @@ from samoloty.words.log import Line
 from samoloty.words.match import name_of, title
 
 _STEPS_SHOWN = 8  # While the game is on. A phone's wait for a turn must not grow with the game.
+# Qt writes empty groups, and a font for every group though each text names its own. A browser would work through them.
+_NEEDLESS = re.compile(r'<g [^>]*>\s*</g>|font-family="[^>]*\n(?=>)| vector-effect="none"')
 _CARD = QRectF(0, 0, 11.4, 9.4)
 
 
 def drawn(width: float, height: float, draw: Callable[[Pen], None]) -> str:
     """The page has our font, so text stays text, at a tenth of the size of its outlines."""
-    return svg(Page(width, height, draw), "", outline_text=False).decode()
+    return _NEEDLESS.sub("", svg(Page(width, height, draw), "", outline_text=False).decode())
 
 
 def scene(record: Sortie) -> Scene:
     sheet, paper, over = SortieSheet(record), record.options.paper, bool(record.state.ending)
-    steps = range(max(0, record.cursor - _STEPS_SHOWN), record.cursor)
 
     def draw_fight(pen: Pen) -> None:
         draw_paper(pen, paper)
-        for index in steps:
+        for index in _steps_shown(record):
             sheet.draw_trail(pen, index, 1 if index in sheet.latest_steps() else sheet.old_ink)
         draw_doodles(pen, showing(record.doodles))
         sheet.lay_out(sheet.latest_steps(), Space(paper))(pen)
@@ -44,16 +46,26 @@ def scene(record: Sortie) -> Scene:
     return Scene(
         language=QLocale().bcp47Name(),
         words=page_words(),
-        rules=_rules(),
         title=title(record),
         heading=turn_title(record, record.state),
         page=(0, 0, paper.width, paper.height),
         sheet=drawn(paper.width, paper.height, sheet.draw if over else draw_fight),
-        cards=[_card(sheet, seat) for seat in range(len(record.seats))],
         dice=_dice(sheet),
-        log=[_line(line) for index in reversed(steps) for line in sheet.log.lines(index)],
         over=over,
     )
+
+
+def papers(record: Sortie) -> Papers:
+    sheet = SortieSheet(record)
+    return Papers(
+        cards=[_card(sheet, seat) for seat in range(len(record.seats))],
+        log=[_line(line) for index in reversed(_steps_shown(record)) for line in sheet.log.lines(index)],
+        rules=_rules(),
+    )
+
+
+def _steps_shown(record: Sortie) -> range:
+    return range(max(0, record.cursor - _STEPS_SHOWN), record.cursor)
 
 
 def _card(sheet: SortieSheet, seat: int) -> Drawing:

@@ -48,6 +48,8 @@ def test_four_pilots_play_a_whole_game_and_each_is_sent_only_its_own(browser, tm
             ]
             assert phones[0].shows("#fresh-dice svg") == bool(latest(record, Fired) or latest(record, Damaged))
             dice_seen += phones[0].shows("#fresh-dice svg")
+        for phone in phones:
+            phone.wait("#cards div:nth-child(4) svg")
         assert dice_seen and markup in phones[0].text("#pilots")
         assert not phones[0].do(lambda page: page.query_selector("img"))
         for seat, phone in enumerate(phones):
@@ -159,6 +161,9 @@ def test_a_pilot_whose_order_went_with_a_resignation_is_told_why(browser, seat_o
     ola.wait("#send:has-text('Sealed')")
     order(jan, {"order": "resign"})
     ola.wait("#sentence:text-is('Jan gives up the fight.')")
+    ola.tap("summary")
+    ola.wait("#log:has-text('Jan gives up the fight.')")
+    ola.wait("#cards [aria-label^='Jan'][aria-label*='resigned']")
     ola.pick(30)
     assert "gives up" not in ola.text("#sentence")
     ola.close()

@@ -16,7 +16,7 @@ from tests.irim.flying import JAN, OLA
 from tests.support import pdf as pdfs
 from tests.support.phones import connect, fly, meanwhile, news, order, request
 
-NAMES = ("", "news", "pad", "order", "game.pdf", "page.js", "page.css", "hand.ttf", "icon.png")
+NAMES = ("", "news", "pad", "order", "papers", "game.pdf", "page.js", "page.css", "hand.ttf", "icon.png")
 
 
 def opened(link):
@@ -162,5 +162,5 @@ def test_strangers_make_way_for_a_pilot_and_pilots_have_a_limit(seat_on_phones):
 def test_a_name_is_text_in_every_picture(seat_on_phones):
     name = "</text><script>alert(1)</script>&"
     ola, _ = seat_on_phones(Seat(name), JAN)
-    card = ElementTree.fromstring(request(ola, "news").json["scene"]["cards"][0]["svg"])
+    card = ElementTree.fromstring(request(ola, "papers").json["cards"][0]["svg"])
     assert name in card.itertext() and not any(each.tag.endswith("script") for each in card.iter())
