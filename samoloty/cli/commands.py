@@ -4,6 +4,7 @@ import io
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn, get_args
 
@@ -11,6 +12,7 @@ from samoloty import __version__
 from samoloty.cli import worksheet_arguments
 from samoloty.cli.output import print_lines
 from samoloty.cli.starting import load_bindings
+from samoloty.cli.worksheet_arguments import whole
 from samoloty.core.kit import MOST_PAIRS
 from samoloty.core.languages import LANGUAGES
 from samoloty.core.paper import PaperSize
@@ -87,7 +89,9 @@ def _parser() -> ArgumentParser:
     kit.add_argument("-o", "--out", required=True, type=Path, metavar="OUT.pdf")
     kit.add_argument("--game", type=str.lower, choices=TURN_BASED, help="default: both; airfight with the next two")
     kit.add_argument("--preset", type=str.lower, metavar="NAME", help="such as dogfight, quick or tournament")
-    kit.add_argument("--pairs", type=_pairs, metavar="N", help=f"1 to {MOST_PAIRS}; default: one of each page")
+    kit.add_argument(
+        "--pairs", type=partial(whole, MOST_PAIRS), metavar="N", help=f"1 to {MOST_PAIRS}; default: one of each page"
+    )
     kit.add_argument("--paper", type=str.upper, choices=get_args(PaperSize), default="A4", help="default: A4")
 
     sheets = commands.add_parser("worksheets", help="tasks for groups of pupils, with an answer key, as one PDF")
@@ -111,7 +115,7 @@ def _parser() -> ArgumentParser:
     simulate = commands.add_parser("simulate", help="games between computer pilots")
     simulate.add_argument("--game", choices=GAMES, default=GAMES[0], help="default: airfight")
     simulate.add_argument("--pilots", type=_pilots, default="ace,veteran", metavar="A,B", help=", ".join(LEVELS))
-    simulate.add_argument("--games", type=_games, default=100, metavar="N", help="default: 100")
+    simulate.add_argument("--games", type=partial(whole, MOST_GAMES), default=100, metavar="N", help="default: 100")
     simulate.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same result")
     simulate.add_argument("--preset", type=str.lower, metavar="NAME", help="such as dogfight, quick or tournament")
     simulate.add_argument("--save", type=Path, metavar="DIR", help="write each game there as a .samoloty file")
@@ -126,13 +130,3 @@ def _pilots(text: str) -> tuple[str, ...]:
     if len(pilots) != 2 or not set(pilots) <= set(LEVELS):
         raise ArgumentTypeError(f"name two of {', '.join(LEVELS)}, as in ace,veteran")
     return pilots
-
-
-def _pairs(text: str) -> int:
-    return worksheet_arguments.whole(MOST_PAIRS, text)
-
-
-def _games(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= MOST_GAMES:
-        raise ArgumentTypeError(f"give a whole number from 1 to {MOST_GAMES}")
-    return int(text)

@@ -86,7 +86,7 @@ def _entry(autosave: Autosave, record: AnyRecord) -> tuple[Path, AnyRecord]:
 
 
 def _finish_saving(autosave: Autosave) -> None:
-    if failure := autosave.failure_after_flush():
+    if failure := autosave.flush():
         raise Failure(cannot_write(*failure))
 
 

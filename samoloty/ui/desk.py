@@ -164,7 +164,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
             return Message(self, self._result, self._after_the_end)
         if self._gliding and (glide := self._game.glide(self.record)):
             pace = ComputerDue(self.awaited[0], _GLIDING_PACE * self.preferences.animations)
-            return GlidingOut(self, pace, glide.next_order, self._toggle_gliding)
+            return GlidingOut(self, pace, glide, self._toggle_gliding)
         due = self._game.tool_for(self)
         if not isinstance(due, ComputerDue):
             return due

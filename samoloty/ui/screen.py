@@ -39,7 +39,7 @@ class Offer(NamedTuple):
 
 
 class Screen(QWidget):
-    """What fills the window: a desk, or the real-time game."""
+    """What fills the window: a desk, the real-time game or the class board."""
 
     changed = Signal()  # Its title or its offers.
     asked = Signal()  # It has put up buttons, which a notice must not cover.

@@ -58,11 +58,8 @@ class Autosave(QObject):
             self._to_resume = path if resume else self._to_resume
         self._background.run(self._write, self._report)
 
-    def flush(self) -> bool:
-        """Finish saving, and say whether everything is on the disk."""
-        return self.failure_after_flush() is None
-
-    def failure_after_flush(self) -> tuple[Path, OSError] | None:
+    def flush(self) -> tuple[Path, OSError] | None:
+        """Finish saving, and return what failed, if anything."""
         self._background.wait()
         return self._write()
 

@@ -77,7 +77,7 @@ class Monkey:
         self.seen[type(desk.tool if desk else self.window.game_screen).__name__] += 1
         if self.window.games.path:
             self.kept[self.window.games.path, self.window.games.record.seed] = self.window.games.record
-        assert self.window.autosave.flush()
+        assert self.window.autosave.flush() is None
         self.shelf_watch.check(self.window.games.record if self.window.games.path else None, self._at_the_shelf)
         self._at_the_shelf = isinstance(self.player.dialog, ShelfDialog)
 
@@ -234,7 +234,7 @@ class Monkey:
         raise AssertionError(f"stuck at {self.player.prompt!r}")
 
     def check_nothing_is_lost(self):
-        assert self.window.autosave.flush()
+        assert self.window.autosave.flush() is None
         shelf = self.window.autosave.shelf
         saved = [load(path) for path in shelf.paths() + shelf.paths(deleted=True)]
         for record in self.kept.values():

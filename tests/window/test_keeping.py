@@ -93,9 +93,9 @@ def test_nothing_is_saved_during_a_stroke(player, monkeypatch):
     monkeypatch.setattr(shelf, "write_whole", lambda path, data: written.append(path))
     stroke = arc(player.record.start.plane.nose, 4)
     player.draw(stroke, lift=False)
-    assert player.window.autosave.flush() and not written
+    assert player.window.autosave.flush() is None and not written
     player.point(RELEASE, stroke[-1])
-    assert player.window.autosave.flush() and len(written) == 1
+    assert player.window.autosave.flush() is None and len(written) == 1
 
 
 def test_if_saving_fails_players_are_told_play_goes_on_and_nothing_is_lost(player, qtbot, monkeypatch):

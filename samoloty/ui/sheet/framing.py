@@ -27,9 +27,7 @@ class Frame(NamedTuple):
 def framed(view: View, frame: Frame) -> View:
     desk = view.page.adjusted(*(_BEYOND_THE_EDGE * way for way in (-1, -1, 1, 1)))
     needed, both = frame.needed & desk, (frame.needed | frame.wanted) & desk
-    roomy = (
-        _ROOMY_PIXELS * max(1, view.height / _LAPTOP_HEIGHT) if view.height > 1.2 * _LAPTOP_HEIGHT else _ROOMY_PIXELS
-    )
+    roomy = _ROOMY_PIXELS * view.height / _LAPTOP_HEIGHT if view.height > 1.2 * _LAPTOP_HEIGHT else _ROOMY_PIXELS
     box = both if _closest(view, both) >= roomy else needed
     closest, whole = _closest(view, box), view.fitted()
     if closest < 1.1 * whole.scale:

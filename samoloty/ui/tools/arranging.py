@@ -12,7 +12,7 @@ from samoloty.core.record import State
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.ui.sheet.pointer import Press
-from samoloty.ui.tools.tool import AnyDesk, Tool
+from samoloty.ui.tools.tool import MOVING_KEYS, TURNING_KEYS, AnyDesk, Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import tr
@@ -20,8 +20,6 @@ from samoloty.words.language import tr
 _State_contra = TypeVar("_State_contra", contravariant=True)
 
 _HANDLE, _GRAB = 3.0, 1.4  # Squares: from the plane to its turning handle, and how near a press must be.
-_MOVES = {Qt.Key.Key_Up: 0, Qt.Key.Key_Right: 90, Qt.Key.Key_Down: 180, Qt.Key.Key_Left: 270}
-_TURNS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class Editor(Protocol):
@@ -125,7 +123,8 @@ class Arranger(Tool, ABC, Generic[State]):
         if gap < _GRAB:
             self.seat, self._dragging = seat, part
             self.update_display()
-        for seat in range(len(self.middles()) if gap >= _GRAB else 0):
+            return
+        for seat in range(len(self.middles())):
             if math.dist(press.at, self.doll_at(seat)) < 3.2:
                 self._open_editor(seat)
 
@@ -151,10 +150,10 @@ class Arranger(Tool, ABC, Generic[State]):
                 self._close_editor()
                 return True
             return self._editor.key(key)
-        if key in _MOVES:
-            self._place(towards(middle.point, _MOVES[key], 1), middle.heading)
-        elif key in _TURNS:
-            self._place(middle.point, middle.heading + self.DEGREES_A_KEY * _TURNS[key])
+        if key in MOVING_KEYS:
+            self._place(towards(middle.point, MOVING_KEYS[key], 1), middle.heading)
+        elif key in TURNING_KEYS:
+            self._place(middle.point, middle.heading + self.DEGREES_A_KEY * TURNING_KEYS[key])
         elif key == Qt.Key.Key_Space:
             self.seat = (self.seat + 1) % len(self.middles())
             self.update_display()

@@ -114,14 +114,10 @@ class ComputerTurn(Tool, Generic[Order]):
     seat: int
 
     def __init__(
-        self,
-        desk: ToolDesk[AnyRecord, Order],
-        due: ComputerDue,
-        decide: Callable[[], tuple[int, Order] | None],
-        pause: Callable[[], None],
+        self, desk: ToolDesk[AnyRecord, Order], due: ComputerDue, decide: Callable[[], tuple[int, Order] | None]
     ) -> None:
         super().__init__(desk)
-        self.seat, self._decide, self._pause = due.seat, decide, pause
+        self.seat, self._decide = due.seat, decide
         self._time_to_move = time.monotonic() + due.pace * PACE_MS / 1000
 
     def enter(self) -> None:
@@ -144,7 +140,7 @@ class _Playing(_Paced, ComputerTurn[Order]):
         decide: Callable[[], tuple[int, Order] | None],
         pace: Pace,
     ) -> None:
-        super().__init__(desk, due, decide, pace.toggle)
+        super().__init__(desk, due, decide)
         self._pace = pace
 
 

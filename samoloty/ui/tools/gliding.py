@@ -6,9 +6,9 @@ from typing import Generic, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from samoloty.core.record import Order
-from samoloty.ui.tools.computer import ComputerTurn
-from samoloty.ui.tools.tool import AnyDesk, Aside
+from samoloty.core.record import AnyRecord, Order
+from samoloty.ui.tools.computer import ComputerDue, ComputerTurn
+from samoloty.ui.tools.tool import AnyDesk, Aside, ToolDesk
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
@@ -32,13 +32,19 @@ class AgreeingToGlide(Aside):
 
 
 class GlidingOut(ComputerTurn[Order]):
+    def __init__(
+        self, desk: ToolDesk[AnyRecord, Order], due: ComputerDue, glide: Glide[Order], stop: Callable[[], None]
+    ) -> None:
+        super().__init__(desk, due, glide.next_order)
+        self._stop = stop
+
     def prompt(self) -> str:
         return tr("Gliding it out…")
 
     def choices(self) -> list[Choice]:
-        return [Choice(tr("Stop, and play on"), self._pause)]
+        return [Choice(tr("Stop, and play on"), self._stop)]
 
     def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
         if key == Qt.Key.Key_Escape:
-            self._pause()
+            self._stop()
         return key == Qt.Key.Key_Escape

@@ -11,12 +11,9 @@ from samoloty.core.geometry import Point, Pose, bearing, towards, turn_between
 from samoloty.drawing import instruments
 from samoloty.drawing.pen import Pen, box_around
 from samoloty.ui.theme import em, least_text
-from samoloty.ui.tools.tool import ToolCanvas
+from samoloty.ui.tools.tool import MOVING_KEYS, TURNING_KEYS, ToolCanvas
 
 Kind = Literal["ruler", "protractor"]
-_K = Qt.Key
-_MOVES = {_K.Key_Up: 0, _K.Key_Right: 90, _K.Key_Down: 180, _K.Key_Left: 270}
-_TURNS = {_K.Key_PageUp: -1, _K.Key_PageDown: 1}
 # In type sizes, which are the same on the screen at any zoom.
 _KNOB, _SNAP, _ALONG_THE_EDGE = 1.1, 0.6, 1.1
 _SNAP_DEGREES = 3
@@ -174,13 +171,13 @@ class Instruments:
         if not self.out:
             return False
         pose = self._in_hand.pose
-        if key in _MOVES:
-            self._lay(towards(pose.point, _MOVES[key], 0.1 if fine else 1), pose.heading)
-        elif key in _TURNS:
-            self._lay(pose.point, pose.heading + _TURNS[key] * (1 if fine else 5))
-        elif key == _K.Key_Space:
+        if key in MOVING_KEYS:
+            self._lay(towards(pose.point, MOVING_KEYS[key], 0.1 if fine else 1), pose.heading)
+        elif key in TURNING_KEYS:
+            self._lay(pose.point, pose.heading + TURNING_KEYS[key] * (1 if fine else 5))
+        elif key == Qt.Key.Key_Space:
             self._pick_up(next(iter(self.out)))
-        elif key == _K.Key_N and landmarks:
+        elif key == Qt.Key.Key_N and landmarks:
             marks = list({mark.point: mark for mark in landmarks}.values())
             here = next((index for index, mark in enumerate(marks) if mark.point == pose.point), -1)
             mark = marks[(here + 1) % len(marks)]

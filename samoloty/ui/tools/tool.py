@@ -24,6 +24,10 @@ Answer = TypeVar("Answer")
 DockedKind = TypeVar("DockedKind", bound="Docked")
 _Order_contra = TypeVar("_Order_contra", contravariant=True)
 
+# For whatever is moved about the sheet by keys: each arrow's bearing, and each Page key's way round.
+MOVING_KEYS = {Qt.Key.Key_Up: 0, Qt.Key.Key_Right: 90, Qt.Key.Key_Down: 180, Qt.Key.Key_Left: 270}
+TURNING_KEYS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+
 
 class ToolCanvas(Protocol):
     """The sheet on screen, as a tool sees it."""
