@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import COLOUR, Inks
@@ -16,6 +16,7 @@ from samoloty.saves.files import sweep_drafts, write_beside, write_whole
 from samoloty.saves.format import SUFFIX, encode
 from samoloty.ui.preferences import recall, remember
 from samoloty.window.notice import Notice
+from samoloty.window.question import ask
 from samoloty.words.files import cannot_write
 from samoloty.words.language import tr
 from samoloty.words.match import title
@@ -92,20 +93,6 @@ class Filing:
 def write_games(folder: Path, records: list[AnyRecord]) -> None:
     for record in records:
         write_beside(folder / _file_name(title(record), SUFFIX), encode(record))
-
-
-def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]], way_out: str) -> None:
-    """Enter, Esc and closing the question all take the way out, which does nothing."""
-    question = QMessageBox(parent, textFormat=Qt.TextFormat.PlainText)
-    question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    question.setText(text)
-    acts = {question.addButton(label, QMessageBox.ButtonRole.ActionRole).text(): act for label, act in answers.items()}
-    nothing = question.addButton(way_out, QMessageBox.ButtonRole.RejectRole)
-    question.setDefaultButton(nothing)
-    question.setEscapeButton(nothing)
-    # Once it has closed, so that an answer may open another dialog or close the window.
-    question.finished.connect(lambda: (button := question.clickedButton()) and acts.get(button.text(), bool)())
-    question.open()
 
 
 def _file_name(name: str, suffix: str) -> str:

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from samoloty.core.record import AnyRecord
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.window.autosave import Autosave
-from samoloty.window.filing import Filing, ask, write_games
+from samoloty.window.filing import Filing, write_games
 from samoloty.window.notice import Notice
+from samoloty.window.question import ask
 from samoloty.words.files import cannot_write
 from samoloty.words.language import tr
 
