@@ -42,10 +42,15 @@ def title(record: AnyRecord) -> str:
 
 
 def scoreline(seats: Sequence[Seat], score: Sequence[int]) -> str:
-    names = [name_of(seats, seat) for seat in range(len(seats))]
+    return score_between([name_of(seats, seat) for seat in range(len(seats))], score)
+
+
+def score_between(names: Sequence[str], score: Sequence[int]) -> str:
+    """Beside a name with a number in it the points are bracketed, or "Player 1 0" would read as "Player 10"."""
+    fence = "({})" if any(map(str.isdigit, "".join(names))) else "{}"
     if len(names) == 2:
-        return f"{names[0]} {score[0]} : {score[1]} {names[1]}"
-    return ", ".join(f"{name} {points}" for name, points in zip(names, score, strict=True))
+        return " ".join((names[0], fence.format(f"{score[0]} : {score[1]}"), names[1]))
+    return ", ".join(f"{name} {fence.format(points)}" for name, points in zip(names, score, strict=True))
 
 
 def _as_computer(name: str) -> str:

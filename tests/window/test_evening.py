@@ -15,7 +15,7 @@ from samoloty.core.record import Seat, Series
 from samoloty.games import decode, first_page_of
 from samoloty.irim import rules as irim
 from samoloty.saves.format import BadFile, encode
-from samoloty.words.match import name_of, title
+from samoloty.words.match import name_of, scoreline, title
 from samoloty.words.text import bare
 from tests.irim.flying import sortie
 from tests.support.pdf import texts
@@ -176,3 +176,21 @@ def test_next_game_from_an_old_one_goes_on_with_the_one_begun_and_a_changed_resu
     searched(player, "")
     index = player.dialog.index
     assert (index.series(second), index.series(changed)) == ([first, second], [changed, player.window.games.path])
+
+
+def test_a_score_never_runs_into_a_number_in_a_name(player):
+    player.command("resign")
+    player.click("Player 1 resigns")
+    player.click("Rematch")
+    assert score(player) == "Game 2: Player 1 (0 : 1) Player 2"
+    player.command("shelf")
+    searched(player, "")
+    assert bare(player.dialog.rivalry.text()) == "Head to head in Airfight: Player 1 (0 : 1) Player 2."
+    assert scoreline((*FRIENDS, Seat()), (2, 1, 0)) == "Ola (2), Janek (1), Player 3 (0)"
+
+
+def test_three_pilots_have_no_head_to_head_even_if_two_share_a_name(player):
+    player.window.play(sortie(*FRIENDS, Seat("ola")))
+    player.command("shelf")
+    assert len(searched(player, "Janek")) == 1
+    assert player.dialog.rivalry.text() == ""

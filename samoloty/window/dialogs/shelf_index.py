@@ -14,7 +14,7 @@ from samoloty.games import log_of
 from samoloty.saves.format import BadFile
 from samoloty.window.autosave import Autosave
 from samoloty.words.language import tr
-from samoloty.words.match import full_name, title
+from samoloty.words.match import full_name, score_between, title
 from samoloty.words.text import bare
 
 _SLICE_SECONDS = 0.012
@@ -78,12 +78,11 @@ class ShelfIndex(QObject):
     def head_to_head(self, path: Path) -> str:
         """Of everything that its two players have finished in that game; nothing until all has been read."""
         own = self._entries.get(path)
-        if not own or len(own.points) != 2 or not self.is_complete:
+        if not own or not len(own.names) == len(own.points) == 2 or not self.is_complete:
             return ""
         theirs = [e for e in self._games() if (e.game, e.points.keys()) == (own.game, own.points.keys())]
         total = sum((Counter(entry.points) for entry in theirs), Counter[str]())
-        first, second = own.names
-        score = f"{first} {total[_compared(first)]} : {total[_compared(second)]} {second}"
+        score = score_between(own.names, [total[_compared(name)] for name in own.names])
         text = tr("Head to head in {game}: {score}.").format(game=own.game, score=score)
         draws = sum(entry.finished and not any(entry.points.values()) for entry in theirs)
         return " ".join((text, tr("%n draw(s).", "", draws))) if draws else text
