@@ -1110,8 +1110,8 @@
         <translation>Wydruk</translation>
     </message>
     <message>
-        <source>The players differ in shape too, so nothing needs colour.</source>
-        <translation>Samoloty graczy różnią się też kształtem, więc kolor nie jest konieczny.</translation>
+        <source>Nothing depends on colour alone.</source>
+        <translation>Wszystko jest czytelne także bez koloru.</translation>
     </message>
     <message>
         <source>Export or print</source>
@@ -1146,8 +1146,12 @@
         <translation>Na większym papierze kartka zachowuje skalę, a marginesy niczego nie ucinają.</translation>
     </message>
     <message>
-        <source>SVG and PNG hold the sheet alone; a PDF has every page.</source>
-        <translation>SVG i PNG zawierają samą kartkę, a PDF – wszystkie strony.</translation>
+        <source>Each table or chart fills a page.</source>
+        <translation>Każda tabela i każdy wykres zajmuje całą stronę.</translation>
+    </message>
+    <message>
+        <source>SVG and PNG hold the first page alone; a PDF has every page.</source>
+        <translation>SVG i PNG zawierają tylko pierwszą stronę, a PDF – wszystkie.</translation>
     </message>
     <message>
         <source>File</source>

@@ -35,7 +35,7 @@ class Notice(Bar):
             self._going.stop()
 
     def move_on(self) -> None:
-        """What it said was about a game that is leaving the desk. A `lasting` one stays."""
+        """What it said belongs to a game or a mode that is being left. A `lasting` one stays."""
         if self._going.isActive():
             self.hide()
 

@@ -102,6 +102,7 @@ class Window(QWidget):
         before, self.preferences = self.preferences, preferences
         preferences.store(before)
         if preferences.classroom != before.classroom:
+            self.notice.move_on()
             self._fill_the_screen()
         if preferences.language != before.language:
             self.notice.hide()
@@ -187,10 +188,10 @@ class Window(QWidget):
         self._follow()
 
     def _offer_lessons(self, record: AnyRecord) -> None:
-        """Each game's own, the first time that it is on the desk."""
+        """Each game's own, the first time that it is on the desk. A class has them in its strip instead."""
         game = record.game
         setting = "lessons_offered" if game == games.TURN_BASED[0] else f"{game}/lessons_offered"
-        if game in games.TURN_BASED and not recall(setting, False):
+        if game in games.TURN_BASED and not self.preferences.classroom and not recall(setting, False):
             remember(setting, True)
             offer = Choice(tr("Start the lessons"), partial(self.teach, game, 0))
             text = tr("New to {game}? A few one-minute lessons teach it.")

@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QRect
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
 
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.orders import Fire
@@ -228,3 +229,45 @@ def test_nothing_in_a_real_time_round_is_written_under_18_px_or_cut_short(player
     cockpit.wait(60)
     assert cockpit.contest.between_rounds
     assert_whole_and_legible()
+
+
+@pytest.mark.parametrize("label", ["Menu", "Lessons"])
+def test_a_button_is_not_left_shaded_by_its_popup(player, label):
+    def on_the_screen():
+        """`grab` would paint it afresh."""
+        QApplication.processEvents()
+        return player.window.screen().grabWindow(player.window.winId(), *place.getRect()).toImage()
+
+    to_the_board(player)
+    button = player.button(label)
+    place = QRect(button.mapTo(player.window, QPoint()), button.size())
+    QTest.mouseMove(player.window.windowHandle(), QPoint(300, 100))
+    plain = on_the_screen()
+    QTest.mouseMove(player.window.windowHandle(), place.center())
+    assert on_the_screen() != plain
+    player.click(label)
+    QApplication.activePopupWidget().close()
+    assert on_the_screen() == plain
+
+
+@both_languages
+@pytest.mark.parametrize("command", ["new", "shelf", "export", "kit", "worksheets", "rules", "about"])
+def test_every_dialog_fits_the_screen_with_its_labels_whole(player, language, command):
+    to_the_board(player, language)
+    player.command(command)
+    dialog = player.dialog
+    assert dialog.size().boundedTo(dialog.screen().availableSize()) == dialog.size()
+    labels = [label for label in dialog.findChildren(QLabel) if label.isVisible() and label.text()]
+    assert not [label.text() for label in labels if label.height() < label.heightForWidth(label.width())]
+
+
+def test_no_invitation_covers_a_craft_since_the_strip_has_the_lessons(open_window):
+    player = open_window()
+    assert "New to Airfight" in player.notice
+    to_the_board(player)
+    assert not player.notice
+    player.window.play(sortie(OLA, Seat(pilot="ace"), Seat(pilot="ace")))
+    assert not player.notice and player.button("Lessons")
+    player.command("classroom")
+    player.window.play(sortie(OLA, Seat(pilot="ace"), seed=9))
+    assert "New to Skies Over Irim" in player.notice

@@ -105,6 +105,7 @@ class Button(QPushButton):
         self.choice.act()
         if QApplication.activePopupWidget():  # It takes the pointer, and Qt never says that the pointer has left.
             self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+            self.update()
 
     def _follow_action(self) -> None:
         action = self._action

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from samoloty.drawing.pages import FORMATS, Page
 from samoloty.drawing.report import MOUNTS, misfit
 from samoloty.drawing.story import POSTERS
-from samoloty.ui.screen import Screen
+from samoloty.ui.screen import MatchScreen, Screen
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.forms import Pick
 from samoloty.ui.widgets.labels import warning_label
@@ -27,11 +27,18 @@ class Export(PagesDialog):
         else:
             self.poster.setParent(self)  # Else it would outlive the dialog, and keep the game's screen in memory.
             self.poster.hide()
-        self.mount: Pick[str | None] = Pick({None: tr("The sheet's own size")} | {name: name for name in MOUNTS})
+        papers: dict[str | None, str] = {name: name for name in MOUNTS}
+        if isinstance(screen, MatchScreen):
+            self.mount = Pick({None: tr("The sheet's own size"), **papers})
+            self.rows.add(
+                tr("Page"), self.mount, tr("On larger paper a sheet keeps its scale, and margins cut nothing.")
+            )
+        else:  # The class board has no size of its own, and fills any paper.
+            self.mount = Pick(papers)
+            self.rows.add(tr("Paper"), self.mount, tr("Each table or chart fills a page."))
         self.poster.currentIndexChanged.connect(lambda: self.mount.setEnabled(not self.poster.value))
-        self.rows.add(tr("Page"), self.mount, tr("On larger paper a sheet keeps its scale, and margins cut nothing."))
         self.suffix = Pick({suffix: suffix[1:].upper() for suffix in FORMATS})
-        self.rows.add(tr("File"), self.suffix, tr("SVG and PNG hold the sheet alone; a PDF has every page."))
+        self.rows.add(tr("File"), self.suffix, tr("SVG and PNG hold the first page alone; a PDF has every page."))
         self.warning = warning_label()
         self.rows.addWidget(self.warning, self.rows.rowCount(), 0, 1, -1)
         self.mount.currentIndexChanged.connect(self._warn)

@@ -18,13 +18,22 @@ from samoloty.words.language import tr
 class PagesDialog(Dialog):
     """It offers the ink, Print and Export; a subclass adds its own rows and gives the pages."""
 
-    def __init__(self, parent: QWidget, title: str, name: str, filing: Filing, notice: Notice) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        name: str,
+        filing: Filing,
+        notice: Notice,
+        width: float = 46,
+        height: float = 16,
+    ) -> None:
         body = QWidget()
-        super().__init__(parent, title, body, 46, 16)
+        super().__init__(parent, title, body, width, height)
         self._parent, self._name, self._filing, self._notice = parent, name, filing, notice
         self.rows = OptionRows(body)
         self.inks = Pick({COLOUR: tr("Colour"), BLACK_AND_WHITE: tr("Black and white")})
-        self.rows.add(tr("Ink"), self.inks, tr("The players differ in shape too, so nothing needs colour."))
+        self.rows.add(tr("Ink"), self.inks, tr("Nothing depends on colour alone."))
         self.offer(Choice(tr("Print…"), self._print), Choice(tr("Export…"), self._export, primary=True))
 
     @abstractmethod

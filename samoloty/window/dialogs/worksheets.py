@@ -7,7 +7,6 @@ from samoloty.core import worksheets
 from samoloty.core.worksheets import TOPICS, OwnTask, Plan
 from samoloty.drawing.pages import Page
 from samoloty.ui.screen import MatchScreen, Screen
-from samoloty.ui.theme import em
 from samoloty.ui.widgets.forms import Amount, NameEdit, Tick
 from samoloty.ui.widgets.labels import warning_label
 from samoloty.window.dialogs.pages_dialog import PagesDialog
@@ -19,7 +18,7 @@ from samoloty.words.worksheets import title_of, topic_name
 
 class Worksheets(PagesDialog):
     def __init__(self, parent: QWidget, screen: Screen, filing: Filing, notice: Notice) -> None:
-        super().__init__(parent, tr("Worksheets"), tr("Worksheets"), filing, notice)
+        super().__init__(parent, tr("Worksheets"), tr("Worksheets"), filing, notice, 54, 32)
         record = screen.record if isinstance(screen, MatchScreen) else None
         self._position = record if record and record.game in games.TURN_BASED else None
         self.heading = NameEdit("", worksheets.LONGEST_HEADING)
@@ -50,7 +49,6 @@ class Worksheets(PagesDialog):
         self.warning = warning_label()
         self.warning.setText(tr("Choose at least one topic."))
         self.rows.addWidget(self.warning, self.rows.rowCount(), 0, 1, -1)
-        self.resize(self.size().expandedTo(self.sizeHint()).width(), min(30 * em(), parent.height()))
 
     def _plan(self) -> Plan:
         topics = tuple(topic for topic, tick in self.topics.items() if tick.value)

@@ -4,7 +4,7 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from samoloty.airfight.drawing.class_board.panel import BOX
 from samoloty.airfight.game import simulate
@@ -289,6 +289,14 @@ def test_the_fullest_board_prints_without_overlaps(player, language):
     player.command(f"language:{language}")
     fill(screen := opened(player))
     assert_nothing_overlaps(pdf(screen.pages(None), "board", BLACK_AND_WHITE))
+
+
+def test_the_print_dialog_offers_paper_and_says_nothing_of_sheets_or_players(player, screen):
+    player.click("Print…")
+    dialog = player.dialog
+    papers = [dialog.mount.itemText(index) for index in range(dialog.mount.count())]
+    said = " ".join(label.text() for label in dialog.findChildren(QLabel))
+    assert papers == ["A4", "Letter"] and "chart" in said and "sheet" not in said and "player" not in said
 
 
 def test_print_gives_every_panel_that_has_something_in_black_and_white(player, screen, tmp_path):
