@@ -63,11 +63,8 @@ class Autosave(QObject):
         if not self._due.isActive():
             self._due.start()
 
-    def flush(self) -> bool:
-        """Finish saving, and say whether everything is on the disk."""
-        return self.failure_after_flush() is None
-
-    def failure_after_flush(self) -> tuple[Path, OSError] | None:
+    def flush(self) -> tuple[Path, OSError] | None:
+        """Finish saving, and return what failed, if anything."""
         self._wait()
         return self._write()
 
