@@ -1,3 +1,4 @@
+import random
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ from samoloty.airfight.drawing.class_board.panel import BOX
 from samoloty.airfight.game import simulate
 from samoloty.airfight.rules.class_board import trials
 from samoloty.airfight.rules.class_board.board import Board
+from samoloty.airfight.rules.class_board.guesses import KEPT_ROUNDS, Round, fresh_flight
 from samoloty.airfight.rules.class_board.tallies import Tally
 from samoloty.airfight.rules.class_board.trials import Trial
 from samoloty.airfight.ui.class_board import duelling
@@ -90,6 +92,20 @@ def test_a_new_flight_leaves_the_last_ones_guesses(player, screen):
     player.keys("Left")
     write("3 ")
     assert guesses(screen) == [(4, 5, 3), (6,)] and len(printed(screen)) == 2
+
+
+def test_past_the_limit_the_oldest_flight_goes_and_the_file_still_opens(player, screen, open_window):
+    flight = screen.view.round.flight
+    screen.keeper.show(Board((Round(flight, (1,)), *[Round(flight, (2,))] * (KEPT_ROUNDS - 1))))
+    player.click("New flight")
+    write("3 ")
+    assert guesses(opened(restarted(player, open_window))) == [(2,)] * (KEPT_ROUNDS - 1) + [(3,)]
+
+
+def test_a_file_with_more_flights_than_the_limit_is_set_aside(tmp_path):
+    Keeper(tmp_path / "b.json").show(Board((Round(fresh_flight(random.Random(1))),) * (KEPT_ROUNDS + 1)))
+    (keeper := Keeper(tmp_path / "b.json")).catch_up()
+    assert keeper.board == Board() and "b-2.json" in keeper.trouble()
 
 
 def test_a_finger_alone_can_type_erase_and_pick_a_cell(player, screen):

@@ -5,16 +5,17 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from samoloty.airfight.rules.class_board.guesses import Round
+from samoloty.airfight.rules.class_board.guesses import KEPT_ROUNDS, Round
 from samoloty.airfight.rules.class_board.tallies import Tally
 from samoloty.airfight.rules.class_board.trials import KEPT_TRIALS, Trial
+from samoloty.airfight.rules.flight import Flight
 from samoloty.core.kit import MOST_PAIRS
 
 Part = Literal["rounds", "tallies", "trials"]
 
 
 class Board(Struct, frozen=True, forbid_unknown_fields=True):
-    rounds: tuple[Round, ...] = ()
+    rounds: Annotated[tuple[Round, ...], Meta(max_length=KEPT_ROUNDS)] = ()
     tallies: Annotated[tuple[Tally, ...], Meta(max_length=MOST_PAIRS)] = ()  # By pair, up to the last with a count.
     trials: Annotated[tuple[Trial, ...], Meta(max_length=KEPT_TRIALS)] = ()
 
@@ -34,6 +35,10 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
 
     def with_round(self, place: int, new: Round) -> "Board":
         return replace(self, rounds=(*self.rounds[:place], new, *self.rounds[place + 1 :]))
+
+    def with_flight(self, flight: Flight) -> "Board":
+        """After the flights that have guesses, which stay."""
+        return replace(self, rounds=(*(each for each in self.rounds if each.guesses), Round(flight))[-KEPT_ROUNDS:])
 
     def with_trial(self, trial: Trial) -> "Board":
         return replace(self, trials=(*self.trials, trial)[-KEPT_TRIALS:])

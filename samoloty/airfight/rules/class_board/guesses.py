@@ -13,6 +13,7 @@ from samoloty.core.kit import MOST_PAIRS
 
 LEAST_GUESS, LARGEST_GUESS = 0.1, 20
 MOST_GUESSES = 2 * MOST_PAIRS
+KEPT_ROUNDS = 50
 Guess = Annotated[float, Meta(ge=LEAST_GUESS, le=LARGEST_GUESS)]
 
 

@@ -77,10 +77,8 @@ class Guessing(View):
         self._first = Round(fresh_flight(random.Random()))  # Kept only once something is done with it.
 
     def _begin(self, flight: Flight) -> None:
-        """After the flights that have guesses, which stay."""
-        rounds = (*(each for each in self.board.rounds if each.guesses), Round(flight))
-        self._wanted = len(rounds) - 1
-        self._keeper.show(replace(self.board, rounds=rounds))
+        self._keeper.show(self.board.with_flight(flight))
+        self._wanted = len(self.board.rounds) - 1
 
     def _turn_over(self) -> None:
         self._change(replace(self.round, revealed=not self.round.revealed))
