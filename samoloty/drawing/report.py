@@ -54,11 +54,12 @@ def misfit(page: Page, mount: str | None) -> str:
 
 
 def draw_check_bar(pen: Pen, at: Point) -> None:
+    """Black at both ends, so that a photocopy can be checked too."""
     x, y = at
-    for square in range(10):
-        pen.box(QRectF(x + square, y - 0.15, 1, 0.3), None, fill=pen.inks.grid if square % 2 else pen.inks.text)
-    pen.box(QRectF(x, y - 0.15, 10, 0.3), pen.inks.text, 0.015)
-    pen.text((x + 10.5, y), tr("This bar is 50 mm long when printed at 100%."), 0.5, pen.inks.pencil, fit=13)
+    pen.box(QRectF(x, y - 0.15, 10, 0.3), pen.inks.text, 0.02)
+    for centimetre in (0, 2, 4):
+        pen.box(QRectF(x + 2 * centimetre, y - 0.15, 2, 0.3), None, fill=pen.inks.text)
+    pen.text((x + 10.5, y), tr("This bar is 50 mm long when printed at 100%."), 0.62, fit=15)
 
 
 def _log_pages(sheet: AnySheet, width: float, height: float) -> list[Page]:

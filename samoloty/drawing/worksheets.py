@@ -9,10 +9,10 @@ from samoloty.core.geometry import Pose
 from samoloty.core.paper import SQUARE_MM
 from samoloty.core.worksheets import GROUP_NAMES, TOPICS, Plan, Topic
 from samoloty.drawing import lettering
+from samoloty.drawing.kit import copy_proof
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import Pen
-from samoloty.drawing.plot import copyable_grey
-from samoloty.drawing.report import sheet_page
+from samoloty.drawing.report import draw_check_bar, sheet_page
 from samoloty.drawing.sheet import AnySheet
 from samoloty.drawing.task import SMALL, TEXT, Task, draw_blank, for_key, for_pupil, scale_note, text_height
 from samoloty.words.language import tr
@@ -61,7 +61,7 @@ def _stacked(blocks: Sequence[Page]) -> list[Page]:
 
 def _own_task(position: AnySheet, question: str) -> Page:
     """A page of its own, which lies the way that the sheet does."""
-    sheet = sheet_page(position)
+    sheet = copy_proof(sheet_page(position))
     width, height = page_size("A4", sheet.width > sheet.height)
     across, room = width - 2 * _MARGIN, 2 if width > height else 6
     size = TEXT
@@ -78,7 +78,7 @@ def _own_task(position: AnySheet, question: str) -> Page:
     def draw(pen: Pen) -> None:
         pen.paragraph((_MARGIN, _TOP + 0.3), question, size, across)
         with pen.frame(Pose(_MARGIN, top, 0), scale):
-            sheet.draw(Pen(pen.painter, pen.inks._replace(grid=copyable_grey(pen.inks))))
+            sheet.draw(pen)
             pen.box(QRectF(0, 0, sheet.width, sheet.height), pen.inks.pencil, 0.06)
         x, y = (
             (_MARGIN + sheet.width * scale + 1, top) if width > height else (_MARGIN, top + sheet.height * scale + 0.4)
@@ -109,15 +109,7 @@ def _headed(body: Page, plan: Plan, group: str, page: str | None) -> Page:
             pen.text((right, foot), tr("Seed: {seed}").format(seed=plan.seed), 0.5, align="right")
             return
         draw_blank(pen, (_MARGIN, 4.5), tr("Name: {blank}").format(blank="").strip(), across)
-        _draw_check_bar(pen, foot)
+        draw_check_bar(pen, (_MARGIN, foot))
         pen.text((right, foot), f"{group} {page}", SMALL, align="right")
 
     return body._replace(draw=draw)
-
-
-def _draw_check_bar(pen: Pen, y: float) -> None:
-    """In black and white alone, so that a photocopy can be checked too."""
-    pen.box(QRectF(_MARGIN, y - 0.15, 10, 0.3), pen.inks.text, 0.02)
-    for centimetre in (0, 2, 4):
-        pen.box(QRectF(_MARGIN + 2 * centimetre, y - 0.15, 2, 0.3), None, fill=pen.inks.text)
-    pen.text((_MARGIN + 10.5, y), tr("This bar is 50 mm long when printed at 100%."), SMALL)

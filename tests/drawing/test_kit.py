@@ -126,3 +126,9 @@ def test_the_grid_behind_the_cards_figures_survives_a_copier(game, inks):
     """Some row of the third figure crosses its 13 upright lines and nothing else."""
     rows = map(lines_mm, copied(Pack(pairs=1), 1, game, inks)[1050:1450, 130:1010])
     assert any(len(lines) == 13 and np.ptp(np.diff(lines)) < 0.25 for lines in rows)
+
+
+def test_a_copy_of_the_templates_keeps_the_check_bar_solid_at_both_ends():
+    bar = np.flatnonzero(copied(Pack("A5"), 2)[round(50 * 39.6), : 50 * 12 + 15])
+    assert np.ptp(bar) / 10 == pytest.approx(50, abs=0.25)
+    assert np.ptp(bar[:90]) == np.ptp(bar[-90:]) == 89
