@@ -71,7 +71,7 @@ def preset_names() -> dict[str, str]:
 
 
 def kit(pack: Pack) -> list["Page"]:
-    from samoloty.irim.drawing.kit import pages
+    from samoloty.irim.drawing.pack import pages
 
     return pages(pack)
 

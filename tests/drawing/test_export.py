@@ -11,7 +11,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QImage
 
 from samoloty.airfight.drawing.doll import circles
-from samoloty.airfight.drawing.kit import worksheet
+from samoloty.airfight.drawing.worksheet import worksheet
 from samoloty.airfight.rules import shots_and_hits
 from samoloty.airfight.rules.doll import OUTLINES, Zone
 from samoloty.airfight.rules.flight import turning_radius

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from samoloty.airfight.drawing.kit import worksheet
+from samoloty.airfight.drawing.worksheet import worksheet
 from samoloty.airfight.rules.flight import turning_radius
 from samoloty.cli import main
 from samoloty.core.kit import MOST_PAIRS, Pack

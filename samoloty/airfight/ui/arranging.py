@@ -46,7 +46,7 @@ class Arranging(Arranger[State]):
         return editor
 
     def worksheet(self) -> list[Page]:
-        from samoloty.airfight.drawing.kit import worksheet  # It brings all the printed matter.
+        from samoloty.airfight.drawing.worksheet import worksheet  # It brings all the printed matter.
 
         return worksheet(self.desk.record)
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing.pages import Page
-from samoloty.irim.drawing.kit import worksheet
 from samoloty.irim.drawing.sheet import card_box
+from samoloty.irim.drawing.worksheet import worksheet
 from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.manoeuvres import LEAST_TURN
 from samoloty.irim.rules.model import State

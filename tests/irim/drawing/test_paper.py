@@ -11,9 +11,9 @@ from samoloty.drawing.pages import Page, pdf, picture
 from samoloty.drawing.report import report, sheet_page
 from samoloty.games import decode, load, log_of, sheet_of
 from samoloty.irim import rules
-from samoloty.irim.drawing import kit
 from samoloty.irim.drawing.marks import draw_crane
 from samoloty.irim.drawing.verdict import verdict
+from samoloty.irim.drawing.worksheet import worksheet
 from samoloty.irim.rules.events import Damaged
 from samoloty.irim.rules.model import Altitude, Component
 from samoloty.irim.rules.orders import Fly, Throttle
@@ -94,7 +94,7 @@ def test_any_damaged_file_that_opens_can_be_drawn_and_told():
 
 
 def test_a_worksheet_has_the_position_and_its_questions():
-    assert "Write the best order for Ola" in " ".join(texts(pdf(kit.worksheet(sortie(OLA, JAN)), "")))
+    assert "Write the best order for Ola" in " ".join(texts(pdf(worksheet(sortie(OLA, JAN)), "")))
 
 
 def test_the_log_command_tells_a_sortie_in_words_and_as_json(capsys):

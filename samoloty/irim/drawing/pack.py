@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from samoloty.core.geometry import Pose
 from samoloty.core.kit import Pack
 from samoloty.core.paper import Paper, PaperSize
-from samoloty.drawing.kit import copy_proof, rules_card, with_questions
+from samoloty.drawing.kit import MARK, copy_proof, rules_card
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import Pen
@@ -22,9 +22,7 @@ from samoloty.irim.drawing.big_card import (
 )
 from samoloty.irim.drawing.figures import manual
 from samoloty.irim.drawing.marks import draw_crane, draw_dart
-from samoloty.irim.drawing.sheet import SortieSheet
 from samoloty.irim.drawing.templates import template_pages
-from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.setup import PRESETS, starts
 from samoloty.irim.words.card import card_notes
 from samoloty.words.language import tr
@@ -42,15 +40,6 @@ def pages(pack: Pack) -> list[Page]:
     dolls = _doll_pages(size, [*range(0, pilots, 2)] * copies) if fills_the_page else []
     cards = [rules_card(manual(), size, card_notes())] * copies
     return [*sheets, *cards, *template_pages(size, pack.pairs), *dolls]
-
-
-def worksheet(record: Sortie) -> list[Page]:
-    questions = (
-        tr("1. Write the best order for {name}. Throttle: {blank} Pitch: {blank} Turn: {blank}"),
-        tr("2. Draw it, and let the others fly straight on. Speed: {blank} Strain: {blank}"),
-        tr("3. Lay the arc. Dice: {blank} The chance that one die hits: {blank}"),
-    )
-    return with_questions(SortieSheet(record), 0, questions)
 
 
 def _sky(paper: Paper, pilots: int) -> Page:
@@ -101,7 +90,7 @@ def _doll_pages(size: PaperSize, first_seats: list[int]) -> list[Page]:
         for place, first in enumerate(firsts):
             top = place * height / a_page
             if place:
-                pen.line([(1.5, top), (width - 1.5, top)], pen.inks.pencil, 0.045, (0.4, 0.3))
+                pen.line([(1.5, top), (width - 1.5, top)], pen.inks.pencil, MARK, (0.4, 0.3))
             for side in (0, 1):
                 middle = width / 2 + (side - 0.5) * (wide / 2 - 0.8)
                 with pen.frame(Pose(middle - DOLL_WIDTH / 2, top + 1.8, 0)):
