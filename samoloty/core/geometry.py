@@ -36,6 +36,10 @@ class Pose(Struct, frozen=True, array_like=True):
         chord = length * math.sin(half) / half if half else length
         return Pose(*towards(self.point, self.heading + turn / 2, chord), (self.heading + turn) % 360)
 
+    def rim(self, radius: float, first: float, last: float) -> list[Point]:
+        """The arc of a sector about it, between two angles off its heading."""
+        return [towards(self.point, self.heading + first + (last - first) * step / 24, radius) for step in range(25)]
+
     def to_page(self, point: Point) -> Point:
         cos, sin = math.cos(math.radians(self.heading)), math.sin(math.radians(self.heading))
         return self.x + point[0] * cos - point[1] * sin, self.y + point[0] * sin + point[1] * cos

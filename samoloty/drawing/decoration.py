@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 
 from samoloty.core.geometry import Point, Pose, towards
 from samoloty.core.paper import Paper
-from samoloty.drawing.inks import translucent
+from samoloty.drawing.inks import WOOD
 from samoloty.drawing.pen import FINE, LINE, Pen, polygon
 from samoloty.drawing.space import Space, middle_of, spot
 
@@ -95,10 +95,10 @@ def _draw_parachute(pen: Pen, colour: str) -> None:
     pen.line([(-0.11, 1.24), (0, 1.05), (0, 0.8), (0, 1.05), (0.11, 1.24)], colour, 0.05)
 
 
-def draw_ruler(pen: Pen, edge: Pose, length: float, fill: str = translucent("#f3dfa2", 0.72)) -> None:
+def draw_ruler(pen: Pen, edge: Pose, length: float) -> None:
     """A school ruler whose marked edge runs ahead from `edge`, with a long mark at every square."""
     with pen.frame(edge):
-        pen.box(QRectF(0, -length - 0.6, 1.7, length + 1.2), pen.inks.pencil, FINE, fill, 0.12)
+        pen.box(QRectF(0, -length - 0.6, 1.7, length + 1.2), pen.inks.pencil, FINE, WOOD, 0.12)
         marks = QPainterPath()
         for half in range(2 * math.floor(length) + 1):
             marks.moveTo(0, -half / 2)

@@ -24,6 +24,7 @@ COLOUR = Inks(
     "#fffefa", "#cfe0f0", "#2b2f38", "#63676f", "#ffd84d", "#a64500", ("#173a9b", "#c62d1f", "#1b6e3c", "#7a3494")
 )
 BLACK_AND_WHITE = Inks("#ffffff", "#d2d2d2", "#000000", "#555555", "#d8d8d8", "#000000", ("#000000", "#404040") * 2)
+WOOD = "#adf3dfa2"  # Of a ruler, through which the sheet shows.
 
 
 def translucent(colour: str, opacity: float) -> str:

@@ -9,10 +9,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from samoloty.core.geometry import Point, Pose, towards
-from samoloty.drawing.inks import translucent
+from samoloty.drawing.inks import WOOD, translucent
 from samoloty.drawing.pen import Pen
 
-_WOOD, _PLASTIC = translucent("#f3dfa2", 0.68), translucent("#bfe6e2", 0.5)
+_PLASTIC = translucent("#bfe6e2", 0.5)
 
 
 def ruler_box(length: int, type_size: float) -> QRectF:
@@ -21,7 +21,7 @@ def ruler_box(length: int, type_size: float) -> QRectF:
 
 def draw_ruler(pen: Pen, length: int, type_size: float, upside_down: bool) -> None:
     hair, marks = 1.2 * pen.pixel / pen.weight**0.5, QPainterPath()
-    pen.box(ruler_box(length, type_size), pen.inks.pencil, hair, _WOOD, 0.25 * type_size)
+    pen.box(ruler_box(length, type_size), pen.inks.pencil, hair, WOOD, 0.25 * type_size)
     parts = 10 if pen.pixel <= 1 / 35 else 2
     for part in range(parts * length + 1):
         marks.moveTo(part / parts, 0)

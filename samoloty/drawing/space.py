@@ -55,7 +55,7 @@ class Space:
 
     def _covered(self, box: QRectF) -> float:
         near = {id(other): other for cell in _cells(box, _CELL) for other in self._solid.get(cell, ())}
-        return sum((part := box & other).width() * part.height() for other in near.values() if box.intersects(other))
+        return covered(box, near.values())
 
     def _inked(self, box: QRectF) -> int:
         return sum(map(self._ink.get, _cells(box, 0.5), repeat(0)))
@@ -69,6 +69,11 @@ def spot(middle: Point, width: float, height: float | None = None) -> QRectF:
 
 def middle_of(box: QRectF) -> Point:
     return box.center().x(), box.center().y()
+
+
+def covered(box: QRectF, others: Iterable[QRectF]) -> float:
+    """How much a label put there would hide."""
+    return math.fsum((part := box & other).width() * part.height() for other in others)
 
 
 def _cells(box: QRectF, size: float) -> Iterator[tuple[int, int]]:

@@ -1,11 +1,12 @@
 """The referee's constructions. The screen and the rulebook's figures show them; a sheet never does."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.flight import Flight, Limits, reach, triangle, turning_radius
 from samoloty.airfight.rules.gunnery import DOT_DISTANCE, FARTHEST_DOT, NEAREST_DOT, SECTOR, gun_at
-from samoloty.core.geometry import Point, Pose, towards
+from samoloty.core.geometry import ORIGIN, Point, Pose
 from samoloty.core.lines import edge_along, poses_along
 from samoloty.core.paper import Paper
 from samoloty.drawing.inks import translucent
@@ -18,9 +19,13 @@ def draw_fan(pen: Pen, nose: Pose, limits: Limits, colour: str) -> None:
     pen.shape(outline, pen.inks.faded(colour, 0.4), FINE, translucent(colour, 0.07))
 
 
+def ticks(flight: Flight) -> Iterable[tuple[int, Pose]]:
+    """One for each whole square, numbered. The chords fall a hair short of the arcs, which must not cost the last."""
+    return enumerate(poses_along(flight.points, 0.998), 1)
+
+
 def draw_ticks(pen: Pen, flight: Flight, colour: str, numbered: bool = False) -> None:
-    # The chords fall a hair short of the arcs, which must not cost the last tick.
-    for count, tick in enumerate(poses_along(flight.points, 0.998), 1):
+    for count, tick in ticks(flight):
         pen.line([tick.to_page((-0.2, 0)), tick.to_page((0.2, 0))], colour, 0.05)
         if numbered:
             pen.text(tick.to_page((0.6, 0.1)), str(count), 0.55 * pen.weight**0.5, colour, "centre")
@@ -50,16 +55,16 @@ def draw_sector(pen: Pen, nose: Pose, gun: Zone, colour: str, width: float = FIN
     """Where the dot may go, and the arc that it snaps to; `power` times as large, about the gun."""
     width /= power
     with pen.frame(Pose(*gun_at(nose, gun), nose.heading), power):
-        rim = arc(FARTHEST_DOT)
-        pen.shape(rim + arc(NEAREST_DOT)[::-1], None, fill=translucent(colour, 0.1))
+        rim = _arc(FARTHEST_DOT)
+        pen.shape(rim + _arc(NEAREST_DOT)[::-1], None, fill=translucent(colour, 0.1))
         pen.line([rim[0], (0, 0), rim[-1]], pen.inks.faded(colour, 0.55), width)
-        pen.line(arc(DOT_DISTANCE), colour, 1.4 * width)
+        pen.line(_arc(DOT_DISTANCE), colour, 1.4 * width)
 
 
 @cache
-def arc(radius: float) -> list[Point]:
+def _arc(radius: float) -> list[Point]:
     """Across the sector, in the gun's frame."""
-    return [towards((0, 0), SECTOR * step / 12, radius) for step in range(-12, 13)]
+    return ORIGIN.rim(radius, -SECTOR, SECTOR)
 
 
 def draw_training_line(pen: Pen, paper: Paper, muzzle: Point, bearing: float) -> None:

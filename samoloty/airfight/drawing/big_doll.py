@@ -8,6 +8,7 @@ from samoloty.airfight.words.plane import zone_name
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.record import Seat
 from samoloty.drawing.pen import Pen
+from samoloty.drawing.space import middle_of
 from samoloty.drawing.task import draw_blank
 from samoloty.words.language import tr
 from samoloty.words.match import name_of
@@ -56,7 +57,7 @@ def _draw_stores(pen: Pen, hp: Hp, ink: str) -> None:
     for cell in range(hp.engine):
         box = QRectF(right + cell % 3 * _PITCH, 12.6 + cell // 3 * _PITCH, 1, 1)
         pen.box(box, ink, 0.045, rounding=0.2)
-        pen.text((box.center().x(), box.center().y()), str(cell + 1), _LABEL, align="centre")
+        pen.text(middle_of(box), str(cell + 1), _LABEL, align="centre")
 
 
 def _draw_store(pen: Pen, at: Point, zone: Zone, hp: int, ink: str) -> None:

@@ -1,5 +1,7 @@
 """One player's card: the enlarged doll, with the figures that matter beside it."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 
 from samoloty.airfight.drawing.doll import DOLL_BOX, draw_doll, draw_leaks
@@ -31,8 +33,7 @@ def draw_card(pen: Pen, record: Duel, seat: int, box: QRectF) -> None:
             draw_triangle(pen, Pose(0, 0, 0), seat, ink, 0.09)
         pen.text((4.85, 0.72), full_name(record.seats, seat), 0.9, ink, fit=_RIGHT - 4.85)
         with pen.frame(Pose(0.3 - DOLL_BOX.left(), 0.5, 0)):
-            draw_doll(pen, plane.hp, record.options.fuel[seat], ink, FINE)
-            draw_leaks(pen, plane, ink)
+            _draw_own_doll(pen, record, seat)
         for row, (label, value, alarming) in enumerate([*_figures(plane), *_turns_aloft(record, seat)]):
             y, colour = 1.55 + 0.66 * row, pen.inks.warning if alarming else None
             pen.text((_COLUMN, y), label, 0.62, pen.inks.pencil, fit=3.2 if "|" in value else 4.6)
@@ -43,17 +44,20 @@ def draw_card(pen: Pen, record: Duel, seat: int, box: QRectF) -> None:
             pen.text((_WIDTH / 2, 7), " · ".join(found), 0.66, align="centre", fit=_RIGHT - 0.8)
 
 
+def _draw_own_doll(pen: Pen, record: Duel, seat: int) -> None:
+    plane, ink = record.state.planes[seat], pen.inks.seats[seat]
+    draw_doll(pen, plane.hp, record.options.fuel[seat], ink, FINE)
+    draw_leaks(pen, plane, ink)
+
+
 def _for_a_class(record: Duel, seat: int, ink: str) -> BoardCard:
     """The propeller's one circle can be read from the doll."""
     plane = record.state.planes[seat]
 
-    def doll(pen: Pen) -> None:
-        draw_doll(pen, plane.hp, record.options.fuel[seat], ink, FINE)
-        draw_leaks(pen, plane, ink)
-
     def emblem(pen: Pen) -> None:
         draw_triangle(pen, Pose(0, -0.5, 0), seat, ink, 0.09)
 
+    doll = partial(_draw_own_doll, record=record, seat=seat)
     figures = [*_figures(plane)[:-1], *_turns_aloft(record, seat)]
     return BoardCard(full_name(record.seats, seat), ink, emblem, doll, DOLL_BOX, figures, troubles(plane))
 

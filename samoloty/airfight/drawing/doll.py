@@ -15,6 +15,7 @@ from samoloty.core.lines import distance_to_shape, part_inside
 from samoloty.drawing.decoration import draw_smoke
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, Pen, polygon
+from samoloty.drawing.space import middle_of
 from samoloty.drawing.stamps import stamp
 
 DOLL_BOX = QRectF(-2.65, -0.3, 5.3, 6.45)
@@ -78,7 +79,7 @@ def zone_at(point: Point, reach: float = 0.5, among: Iterable[Zone] = tuple(Zone
 def marks_of(zone: Zone, full_fuel: int) -> tuple[list[Point], int]:
     """The middles of a zone's circles or cells in the order that they are shaded, and the HP that each holds."""
     if zone is Zone.ENGINE:
-        return [(cell.center().x(), cell.center().y()) for cell in _ENGINE_CELLS], 1
+        return [middle_of(cell) for cell in _ENGINE_CELLS], 1
     return [(x, y) for x, y, _ in circles(zone, full_fuel)], HP_A_CIRCLE
 
 

@@ -6,7 +6,7 @@ from samoloty.airfight.drawing.marks import MIDDLE
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.events import Shot
 from samoloty.airfight.rules.model import Plane
-from samoloty.core.geometry import Point, Pose, bearing, between, towards, turn_between
+from samoloty.core.geometry import Pose, bearing, between, towards, turn_between
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, Pen
@@ -20,7 +20,7 @@ def draw_shot_measures(pen: Pen, shot: Shot, heading: float, enemy: Plane) -> No
     """The angle between the shooter's heading and the line, and the way from the gun to the enemy's middle."""
     gun, ink, size = shot.line.point, pen.inks.seats[shot.seat], max(pen.legible(0.4), 15 * pen.pixel)
     angle = turn_between(heading, shot.line.heading)
-    arc = [towards(gun, heading + angle * step / 12, _ARC) for step in range(13)]
+    arc = Pose(*gun, heading).rim(_ARC, 0, angle)
     pen.shape([gun, *arc], None, fill=translucent(pen.inks.warning, 0.2))
     pen.line([gun, towards(gun, heading, _ARC + 0.6)], pen.inks.warning, FINE)
     pen.line(arc, pen.inks.warning, FINE)
@@ -41,5 +41,5 @@ def draw_shot_measures(pen: Pen, shot: Shot, heading: float, enemy: Plane) -> No
 def _tag_beside(pen: Pen, line: Pose, side: int, gap: float, text: str, size: float, colour: str) -> None:
     width, height = lettering.width_of(text, size) + 0.7 * size, 1.4 * size
     x, y = towards((0, 0), line.heading + 90, 1)
-    at: Point = line.to_page((side * (gap + abs(x) * width / 2 + abs(y) * height / 2), 0))
+    at = line.to_page((side * (gap + abs(x) * width / 2 + abs(y) * height / 2), 0))
     pen.tag(middle_of(pen.sight.holding(spot(at, width, height))), text, size, colour)

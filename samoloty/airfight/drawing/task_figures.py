@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
+from samoloty.airfight.drawing.aids import ticks
 from samoloty.airfight.drawing.doll import draw_doll, draw_zone
 from samoloty.airfight.rules.doll import Hp, Zone
 from samoloty.airfight.rules.flight import TRIANGLE, TRIANGLE_LENGTH, Flight, triangle
@@ -10,7 +11,7 @@ from samoloty.airfight.rules.tasks import flights, shots
 from samoloty.airfight.words.plane import zone_name
 from samoloty.airfight.words.tasks import PARTS, RAYS
 from samoloty.core.geometry import Point, Pose, between, towards
-from samoloty.core.lines import part_inside, poses_along
+from samoloty.core.lines import part_inside
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.plot import Plot
@@ -90,10 +91,10 @@ def angle(task: shots.Angle, pen: Pen, solved: bool) -> None:
     if solved:
         pen.painter.save()
         pen.painter.setClipRect(QRectF(0, 0, *plot.at(shots.ANGLE_FIGURE)))
-        plot.shape([task.gun, *_arc(ahead, -SECTOR, SECTOR, 4.5)], None, translucent(pen.inks.marker, 0.55))
+        plot.shape([task.gun, *ahead.rim(4.5, -SECTOR, SECTOR)], None, translucent(pen.inks.marker, 0.55))
         pen.painter.restore()
         plot.line([task.gun, task.enemy.point], pen.inks.warning, 0.5)
-        plot.line(_arc(ahead, 0, task.degrees, 2.6), pen.inks.warning, 0.5)
+        plot.line(ahead.rim(2.6, 0, task.degrees), pen.inks.warning, 0.5)
         at = towards(task.gun, ahead.heading + task.degrees / 2, 3.5)
         plot.label(at, f"{abs(task.degrees)}°", _SOLVED, pen.inks.warning)
     plot.label(ahead.to_page((side * 0.25, 0.35)), "K", 4.2)
@@ -145,8 +146,7 @@ def _flight(plot: Plot, start: Pose, flight: Flight) -> None:
 
 
 def _ticks(plot: Plot, flight: Flight, numbered: bool) -> None:
-    # The chords fall a hair short of the arcs, which must not cost the last tick.
-    for count, tick in enumerate(poses_along(flight.points, 0.998), 1):
+    for count, tick in ticks(flight):
         plot.line([tick.to_page((-0.18, 0)), tick.to_page((0.18, 0))], plot.inks.warning, 0.6)
         if numbered:
             plot.label(tick.to_page((0.5, 0)), str(count), _SOLVED, plot.inks.warning)
@@ -155,10 +155,6 @@ def _ticks(plot: Plot, flight: Flight, numbered: bool) -> None:
 def _planes(plot: Plot, nose: Pose, enemy: Pose) -> None:
     plot.shape(triangle(nose), plot.inks.seats[0], plot.inks.paper)
     plot.shape(triangle(enemy), plot.inks.seats[1], plot.inks.faded(plot.inks.seats[1], _SHADE))
-
-
-def _arc(about: Pose, first: float, last: float, radius: float) -> list[Point]:
-    return [towards(about.point, about.heading + first + (last - first) * step / 24, radius) for step in range(25)]
 
 
 def _between_dotted_lines(plot: Plot, reach: float, top: float, extent: float) -> None:

@@ -12,6 +12,7 @@ from samoloty.core.geometry import Point
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import Pen, box_around
+from samoloty.drawing.space import middle_of
 from samoloty.ui.theme import em
 from samoloty.words.language import number, tr
 
@@ -25,7 +26,7 @@ def draw(pen: Pen, tool: DuelTool, verdict: "Verdict", tip: Point) -> None:
     draw_ticks(pen, verdict.flight, ink)
     pen.shape(triangle(verdict.flight.nose), ink, 0.05, translucent(ink, 0.15))
     text, size, slip = _tag(tool, verdict, tip)
-    pen.tag((slip.center().x(), slip.center().y()), text, size, pen.inks.warning if _warning(tool, verdict) else ink)
+    pen.tag(middle_of(slip), text, size, pen.inks.warning if _warning(tool, verdict) else ink)
 
 
 def box(tool: DuelTool, verdict: "Verdict", tip: Point) -> QRectF:

@@ -92,7 +92,8 @@ class Suggesting(Settling):
         if zone == self.suggested == self.pointed:
             self.desk.give(self.seat, Settle(zone))
         else:
-            self._propose(zone)
+            self.pointed = zone
+            self.update_display()
 
     def key(self, key: Qt.Key, event: QKeyEvent) -> bool:
         if key == Qt.Key.Key_Escape:
@@ -102,10 +103,6 @@ class Suggesting(Settling):
         else:
             return super().key(key, event)
         return True
-
-    def _propose(self, zone: Zone) -> None:
-        self.pointed = zone
-        self.update_display()
 
     def _disputes(self) -> list[Choice]:
         """One button will do, unless each player's disputes are counted."""

@@ -15,7 +15,7 @@ from samoloty.arcade.rules.aircraft import BALLISTICS, Kind
 from samoloty.arcade.rules.field import HEIGHT, STEP, WIDTH
 from samoloty.arcade.rules.records import Cause, Wreck
 from samoloty.arcade.rules.shots import Shot
-from samoloty.core.geometry import Point, Pose, towards
+from samoloty.core.geometry import ORIGIN, Point, Pose, towards
 from samoloty.drawing.decoration import draw_burst, lay_out_wreck
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.space import Space
@@ -26,7 +26,6 @@ _PUFF, _BLAST = 0.35, 0.7  # Seconds that a burst and an explosion last.
 _MOST_FLASHES = 6
 _BLINKING_STEPS = 45
 _DASH_WIDTHS = {Kind.BULLET: 0.2, Kind.FRAGMENT: 0.2, Kind.SHELL: 0.45, Kind.SHRAPNEL: 0.45}
-_ORIGIN = Pose(0, 0, 0)
 _RING = [(*towards((0, 0), at, 1), *towards((0, 0), at + 15, 1)) for at in range(0, 360, 30)]
 _ROCKET = ((0, -1.1), (0.28, -0.5), (0.28, 0.4), (0.6, 0.9), (-0.6, 0.9), (-0.28, 0.4), (-0.28, -0.5))
 _BOMB = (
@@ -94,7 +93,7 @@ def _star(radius: float, colour: str, fill: str | None) -> Stamp:
 
 
 def _draw_star(pen: Pen, radius: float, colour: str, fill: str | None) -> None:
-    with pen.frame(_ORIGIN, SQUARE):
+    with pen.frame(ORIGIN, SQUARE):
         draw_burst(pen, (0, 0), radius / SQUARE, colour, fill)
 
 

@@ -52,13 +52,7 @@ def draw_sheet(pen: Pen, played: Round) -> None:
     middle, inks = _FIELD.center().x(), pen.inks
     about = [game_title(), date(played.date), *goal(played.options), round_name(played.number)]
     pen.text((middle, 2.8), isolated(played.title) or players(played.seats), 1.7, align="centre", fit=_FIELD.width())
-    pen.text(
-        (middle, 4.6),
-        " · ".join(about),
-        0.85,
-        inks.pencil,
-        "centre",
-    )
+    pen.text((middle, 4.6), " · ".join(about), 0.85, inks.pencil, "centre")
     corners = [(_FIELD.left(), _FIELD.top()), (_FIELD.right(), _FIELD.top()), (_FIELD.right(), _FIELD.bottom())]
     dashes = (0.35, 0.25) if played.options.wrap else ()
     pen.shape([*corners, (_FIELD.left(), _FIELD.bottom())], inks.pencil, LINE, dashes=dashes)

@@ -5,13 +5,12 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF
 
-from samoloty.core.geometry import Point, Pose, towards
+from samoloty.core.geometry import Pose, towards
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, Pen
-from samoloty.drawing.space import middle_of
-from samoloty.irim.drawing.marks import covered
+from samoloty.drawing.space import covered, middle_of
 from samoloty.irim.rules.gunnery import BAND, HALF_ARC, MOST_DICE, dice_in_band
 from samoloty.irim.rules.model import Craft
 from samoloty.words.language import tr
@@ -25,16 +24,12 @@ def on_page(pen: Pen, paper: Paper) -> Iterator[None]:
         yield
 
 
-def _rim(pose: Pose, radius: float) -> list[Point]:
-    return [towards(pose.point, pose.heading + HALF_ARC * step / 9, radius) for step in range(-9, 10)]
-
-
 def draw_arc(pen: Pen, craft: Craft, colour: str, text_size: float, taken: Sequence[QRectF] = ()) -> list[QRectF]:
     """The firing arc, with the dice of each range band written clear of what is `taken`. Returns those words' boxes."""
     pose, text_size, written = craft.pose, pen.legible(text_size), []
     for band in range(MOST_DICE):
         if dice := dice_in_band(craft, band, 0):
-            outer = _rim(pose, BAND * (band + 1))
+            outer = pose.rim(BAND * (band + 1), -HALF_ARC, HALF_ARC)
             pen.shape([pose.point, *outer], pen.inks.faded(colour, 0.55), FINE, translucent(colour, 0.06))
             text = tr("%n die/dice", "", dice)
             slip = QRectF(0, 0, lettering.width_of(text, text_size), text_size)

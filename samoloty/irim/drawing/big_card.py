@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.record import Seat
 from samoloty.drawing.pen import Align, Pen
+from samoloty.drawing.space import middle_of
 from samoloty.drawing.task import draw_blank
 from samoloty.irim.drawing.doll import draw_doll
 from samoloty.irim.rules.model import SPEEDS, Altitude, Component, Craft, Hits
@@ -54,7 +55,7 @@ def draw_gauges(pen: Pen, seat: int) -> None:
         for place, value in enumerate(values):
             box = QRectF(_STUB + place * width, y, width - 0.2, 1.1)
             pen.box(box, ink, 0.13 if place == start else 0.04, rounding=0.2)
-            pen.text((box.center().x(), box.center().y()), value, 0.68, align="centre", fit=width - 0.5)
+            pen.text(middle_of(box), value, 0.68, align="centre", fit=width - 0.5)
 
 
 def _name(seat: int) -> str:

@@ -1,7 +1,6 @@
 """The marks of a sortie: craft, flights, volleys and dice."""
 
 import math
-from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF
 
@@ -32,11 +31,6 @@ def slip_at(paper: Paper, middle: Point, width: float, height: float) -> QRectF:
     """A label's box, pushed back onto the page if need be."""
     left, top = max(middle[0] - width / 2, 0), max(middle[1] - height / 2, 0)
     return QRectF(min(left, paper.width - width), min(top, paper.height - height), width, height)
-
-
-def covered(box: QRectF, others: Iterable[QRectF]) -> float:
-    """How much a label put there would hide."""
-    return math.fsum((part := box & other).width() * part.height() for other in others)
 
 
 def draw_crane(pen: Pen, pose: Pose, seat: int, colour: str, size: float = 1, bank: int = 0) -> None:

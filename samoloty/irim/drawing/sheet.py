@@ -14,9 +14,9 @@ from samoloty.drawing.decoration import draw_smoke, lay_out_wreck, number_mark, 
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import BOLD, FINE, LINE, ON_PAPER, Pen, Sight, box_around
 from samoloty.drawing.sheet import RECEDED, Drawing, Sheet
-from samoloty.drawing.space import Space, middle_of, spot
+from samoloty.drawing.space import Space, covered, middle_of, spot
 from samoloty.irim.drawing.card import draw_card, draw_chevron, draw_ladder, draw_named_doll
-from samoloty.irim.drawing.marks import covered, draw_crane, draw_dart, draw_volley, mark_size, slip_at
+from samoloty.irim.drawing.marks import draw_crane, draw_dart, draw_volley, mark_size, slip_at
 from samoloty.irim.rules.events import Damaged, Fired, Flew, Sortie
 from samoloty.irim.rules.model import IMPAIRED, Craft, Fate, State
 from samoloty.irim.rules.records import events_of, latest

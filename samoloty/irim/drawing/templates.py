@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from samoloty.core.geometry import Point, Pose
+from samoloty.core.geometry import ORIGIN, Point, Pose
 from samoloty.core.paper import PaperSize
 from samoloty.drawing.kit import CUT, MARK, Cutouts, cutout_pages
 from samoloty.drawing.pages import Page, page_size
@@ -62,13 +62,9 @@ def _draw_body(pen: Pen, path: Sequence[Point], top: list[Point], name: str) -> 
 
 def _draw_firing_arc(pen: Pen) -> None:
     ink = pen.inks.seats[0]
-
-    def rim(radius: float) -> list[Point]:
-        return [Pose(0, 0, HALF_ARC * step / 12).ahead(radius).point for step in range(-12, 13)]
-
-    pen.shape([(0, 0), *rim(_REACH)], ink, CUT)
+    pen.shape([(0, 0), *ORIGIN.rim(_REACH, -HALF_ARC, HALF_ARC)], ink, CUT)
     for band in range(MOST_DICE):
         if band:
-            pen.line(rim(band * BAND), ink, MARK)
+            pen.line(ORIGIN.rim(band * BAND, -HALF_ARC, HALF_ARC), ink, MARK)
         pen.line([(0, -BAND * band - 0.5), (0, -BAND * band - 2.6)], ink, MARK, (0.3, 0.2))
         pen.text((0, -BAND * (band + 0.75)), tr("%n die/dice", "", MOST_DICE - band), 0.8, align="centre", fit=2.6)

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Pose
 from samoloty.drawing.paper import draw_grid
-from samoloty.drawing.pen import Pen, box_around
+from samoloty.drawing.pen import Pen
+from samoloty.drawing.space import middle_of
 from samoloty.irim.drawing.marks import draw_crane
 from samoloty.irim.ui.ordering import Ordering
 from samoloty.irim.ui.showing import craft_boxes
@@ -63,22 +64,17 @@ class HandingOver(CallingFirst):
         return tr("The order is sealed. Next: {name}. Everyone else, look away.").format(name=self.name(self.seat))
 
     def update_display(self) -> None:
-        middle = self.desk.canvas.view.visible.center()
-        below = middle.x(), middle.y() + 3.5 * self._unit
-        self.desk.say(self._words()[1], below, self.choices())
+        x, y = middle_of(self.desk.canvas.view.visible)
+        self.desk.say(self._words()[1], (x, y + 3.5 * self._unit), self.choices())
 
     def keep_clear(self) -> list[QRectF]:
-        middle, unit = self.desk.canvas.view.visible.center(), self._unit
-        return [
-            box_around(
-                [(middle.x() - 99 * unit, middle.y() - 9 * unit), (middle.x() + 99 * unit, middle.y() + 2 * unit)]
-            )
-        ]
+        (x, y), unit = middle_of(self.desk.canvas.view.visible), self._unit
+        return [QRectF(x - 99 * unit, y - 9 * unit, 198 * unit, 11 * unit)]
 
     def draw_aids(self, pen: Pen) -> None:
         view, ink = self.desk.canvas.view, pen.inks.seats[self.seat]
         draw_grid(pen, view.page & view.visible)
-        with pen.frame(Pose(view.visible.center().x(), view.visible.center().y(), 0), self._unit):
+        with pen.frame(Pose(*middle_of(view.visible), 0), self._unit):
             draw_crane(pen, Pose(0, -5.2, 0), self.seat, ink, 2.6)
             pen.text((0, -1.9), self._words()[0], 1.1, pen.inks.pencil, "centre", 15)
             pen.text((0, 0.2), self.name(self.seat), 2.4, ink, "centre", 15)

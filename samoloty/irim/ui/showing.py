@@ -10,10 +10,10 @@ from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, LINE, ON_PAPER, Pen, Sight, box_around
-from samoloty.drawing.space import middle_of
+from samoloty.drawing.space import covered, middle_of
 from samoloty.irim import rules
 from samoloty.irim.drawing.aids import draw_arc, on_page
-from samoloty.irim.drawing.marks import covered, draw_crane, draw_volley, mark_size, slip_at
+from samoloty.irim.drawing.marks import draw_crane, draw_volley, mark_size, slip_at
 from samoloty.irim.drawing.sheet import SortieSheet, ends_of, tag_boxes
 from samoloty.irim.drawing.verdict import draw_for_a_class, draw_to_fill, verdict
 from samoloty.irim.rules.events import Fired, Flew, Sortie

@@ -12,8 +12,9 @@ from samoloty.drawing import lettering
 from samoloty.drawing.decoration import draw_burst
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import BOLD, FINE, LINE, Pen, box_around
+from samoloty.drawing.space import covered, middle_of
 from samoloty.irim.drawing.aids import draw_arc, on_page
-from samoloty.irim.drawing.marks import covered, draw_crane, mark_size
+from samoloty.irim.drawing.marks import draw_crane, mark_size
 from samoloty.irim.rules.manoeuvres import Angle
 from samoloty.irim.ui.draft import Draft, Turn
 from samoloty.irim.words.craft import notation
@@ -69,7 +70,7 @@ class TurnArcs:
             with on_page(pen, self.view.paper):
                 draw_arc(pen, chosen.after, ink, 0.85 * self._em, list(self.labels.values()))
         for angle, label in self.labels.items():
-            ends = self._paths[angle][-1], (label.center().x(), label.center().y())
+            ends = self._paths[angle][-1], middle_of(label)
             pen.line(ends, pen.inks.faded(pen.inks.pencil, 0.7), FINE, (0.08, 0.14))
         draw_turns(pen, self._start, self.turns.values(), seat, chosen, self._size)
         for angle, turn in self.turns.items():
@@ -95,7 +96,7 @@ class TurnArcs:
             return QRectF(left, top, width, height)
 
         def cost(box: QRectF) -> tuple[float, float]:
-            astray = math.dist(wish, (box.center().x(), box.center().y()))
+            astray = math.dist(wish, middle_of(box))
             return covered(box, labels), astray + 4 * covered(box, others) / self._em
 
         first = box_at(0, 0)
@@ -111,7 +112,7 @@ class TurnArcs:
         filled = picked and not turn.barred
         edge = inks.faded(colour, 0.35 if turn.barred and not picked else 1)
         pen.box(box, edge, unit / 14 / pen.weight, colour if filled else translucent(inks.paper, 0.92), 0.45 * unit)
-        middle = box.center().x(), box.center().y()
+        middle = middle_of(box)
         pen.text(middle, notation(turn.manoeuvre), _TEXT * unit, inks.paper if filled else colour, "centre")
         corner = box.right() - 0.1 * unit, box.top() + 0.1 * unit
         if turn.barred:

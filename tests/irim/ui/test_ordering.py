@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QRect
 
 from samoloty.core.geometry import Pose
 from samoloty.core.paper import Paper
-from samoloty.irim.drawing.marks import covered
+from samoloty.drawing.space import covered
 from samoloty.irim.rules.model import Altitude, Craft, Fate
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 from samoloty.irim.ui.draft import Draft

@@ -10,6 +10,7 @@ from samoloty.airfight.rules.class_board.tallies import COLUMNS, Tally, doubt_of
 from samoloty.airfight.words.tallies import pair_name, tables
 from samoloty.core.geometry import Point
 from samoloty.drawing.pen import Pen
+from samoloty.drawing.space import middle_of
 from samoloty.words.language import tr
 
 Cell = tuple[int, int]  # A pair and a column.
@@ -67,4 +68,4 @@ class Table(NamedTuple):
         box = self.box(*cell)
         size = max(SMALL, min(TEXT if cell[1] < 0 else 1.15, 0.8 * box.height()))
         if text:
-            pen.text((box.center().x(), box.center().y()), text, size, colour, "centre")
+            pen.text(middle_of(box), text, size, colour, "centre")

@@ -8,8 +8,7 @@ from samoloty.airfight.drawing.class_board.table import Table
 from samoloty.airfight.rules.class_board.tallies import COLUMNS, running, tosses
 from samoloty.airfight.ui.class_board.keeper import Keeper
 from samoloty.airfight.ui.class_board.view import View
-from samoloty.airfight.words import class_board as words
-from samoloty.airfight.words.class_board import BadNumber, read_count
+from samoloty.airfight.words.class_board import BadNumber, cell_name, doubt, percent, read_count, shot_bars
 from samoloty.core.geometry import Point
 from samoloty.core.kit import MOST_PAIRS
 from samoloty.drawing.pen import Pen
@@ -33,11 +32,11 @@ class Tallying(View):
     def prompt(self) -> str:
         if not self.board.tallies:
             return tr("Type each count from the pair's sheet, then Enter. Enter alone skips a cell.")
-        return words.cell_name(*divmod(self._place, COLUMNS))
+        return cell_name(*divmod(self._place, COLUMNS))
 
     def warning(self) -> str:
         """Of the last pair whose counts disagree, which is usually the one just typed."""
-        doubts = [words.doubt(pair, tally) for pair, tally in enumerate(self.board.tallies)]
+        doubts = [doubt(pair, tally) for pair, tally in enumerate(self.board.tallies)]
         return next(filter(None, reversed(doubts)), "")
 
     def panels(self) -> list[Panel]:
@@ -109,8 +108,8 @@ class Shots(_OfTallies):
         return [partial(draw_shots, tallies=self.board.tallies)]
 
     def description(self) -> str:
-        bars = (bar for bars in words.shot_bars(self.board.tallies).values() for bar in bars)
-        return ". ".join(f"{name}: {words.percent(share)}" for name, share, _ in bars)
+        bars = (bar for bars in shot_bars(self.board.tallies).values() for bar in bars)
+        return ". ".join(f"{name}: {percent(share)}" for name, share, _ in bars)
 
 
 class Coin(_OfTallies):
@@ -124,4 +123,4 @@ class Coin(_OfTallies):
         return [partial(draw_coin, tallies=self.board.tallies)]
 
     def description(self) -> str:
-        return ", ".join(words.percent(share.value) for share in running(tosses(self.board.tallies)))
+        return ", ".join(percent(share.value) for share in running(tosses(self.board.tallies)))
