@@ -17,8 +17,8 @@ from samoloty.irim.ui.overruling import Overruling
 from samoloty.irim.ui.pad import Pad
 from samoloty.irim.ui.showing import animate as animate
 from samoloty.irim.ui.showing import animation_ms as animation_ms
+from samoloty.irim.ui.showing import desk_frame
 from samoloty.irim.ui.showing import explain as explain
-from samoloty.irim.ui.showing import frame as frame
 from samoloty.irim.ui.showing import remark as remark
 from samoloty.irim.ui.showing import suspense as suspense
 from samoloty.irim.ui.tool import SortieDesk
@@ -27,7 +27,7 @@ from samoloty.ui.tools.computer import ComputerDue
 from samoloty.ui.tools.tool import Tool
 
 RULES = rules
-sheet, arranging, overruling = SortieSheet, Arranging, Overruling
+sheet, arranging, overruling, frame = SortieSheet, Arranging, Overruling, desk_frame
 _PACE_WITH_DICE = 3.5
 
 

@@ -16,7 +16,7 @@ from samoloty.irim.rules.orders import Pitch, Throttle
 from samoloty.irim.ui.draft import Draft, Turn
 from samoloty.irim.ui.pad import Pad
 from samoloty.irim.ui.reach import draw_reach, reach_box
-from samoloty.irim.ui.showing import craft_boxes, frame
+from samoloty.irim.ui.showing import craft_boxes, desk_frame
 from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.ui.turn_arcs import TurnArcs
 from samoloty.irim.words import coaching
@@ -91,7 +91,7 @@ class Ordering(Tool):
         return [self.arcs.box, *craft_boxes(self.record, self.desk.canvas.view.sight)]
 
     def frame(self) -> Frame:
-        own = frame(self.record, self.seat)
+        own = desk_frame(self.record, self.seat)
         return own._replace(needed=own.needed | reach_box(self.record, self.seat)) if self.shows_reach else own
 
     def command(self, command: Throttle | Pitch) -> None:

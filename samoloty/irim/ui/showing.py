@@ -19,6 +19,7 @@ from samoloty.irim.drawing.verdict import draw_for_a_class, draw_to_fill, verdic
 from samoloty.irim.rules.events import Fired, Flew, Sortie
 from samoloty.irim.rules.model import SPEEDS
 from samoloty.irim.rules.records import latest
+from samoloty.irim.rules.setup import starts
 from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.words.craft import notation
 from samoloty.irim.words.log import SortieLog, turn_title
@@ -109,6 +110,14 @@ def remark(desk: SortieDesk, record: Sortie) -> None:
         title = f"{turn_title(record, record.state_after(record.cursor - 1))}:  {orders}"
         draw = draw_for_a_class if desk.preferences.classroom else draw_to_fill
         desk.stage.present(title, FillingPicture(lambda pen, box: draw(pen, record, box), told), 1)
+
+
+def desk_frame(record: Sortie, seat: int | None = None) -> Frame:
+    """The usual opening is seen on the whole page: any closer view would cut through the corner cards."""
+    paper, poses = record.options.paper, {craft.pose for craft in record.state.craft}
+    if not record.cursor and poses == set(starts(paper, len(record.seats))):
+        return Frame(QRectF(0, 0, paper.width, paper.height), turn=(record.state.turn, 0))
+    return frame(record, seat)
 
 
 def frame(record: Sortie, seat: int | None = None) -> Frame:

@@ -7,12 +7,13 @@ from PySide6.QtCore import QEvent, QRect
 from samoloty.core.geometry import Pose
 from samoloty.core.paper import Paper
 from samoloty.drawing.space import covered
+from samoloty.irim.drawing.sheet import SortieSheet
 from samoloty.irim.rules.model import Altitude, Craft, Fate
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 from samoloty.irim.ui.draft import Draft
 from samoloty.irim.ui.turn_arcs import TurnArcs
 from samoloty.ui.sheet.view import View
-from tests.irim.flying import ACE, OLA, give, label, labels, mouse, pad, point_at, press, start, wait_for_turn
+from tests.irim.flying import ACE, JAN, OLA, give, label, labels, mouse, pad, point_at, press, start, wait_for_turn
 from tests.irim.sorties import craft
 from tests.support.screen import around, canvas_pixels
 
@@ -33,6 +34,12 @@ def test_an_order_takes_three_clicks_and_the_computer_needs_no_hand_over(player)
     assert my_order(player) == Fly(Throttle.OVER, Pitch.CLIMB, -60)
     assert "Ola: overthrottle, climb, 4L60-! (speed 3, High, strain 2)" in player.log
     assert player.prompt.startswith("Ola, pick throttle and pitch")
+
+
+@pytest.mark.parametrize("seats", [(OLA, ACE), (OLA, JAN), (OLA, ACE, ACE), (OLA, JAN, ACE, ACE)])
+def test_the_opening_shows_every_corner_card_whole(player, seats):
+    start(player, *seats)
+    assert all(map(player.desk.canvas.view.visible.contains, SortieSheet(player.record).doll_boxes()))
 
 
 def test_the_fan_follows_throttle_and_pitch(player):
