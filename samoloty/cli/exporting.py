@@ -13,8 +13,8 @@ from samoloty.cli.output import print_lines
 from samoloty.cli.starting import Failure
 from samoloty.core.record import AnyRecord
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR, Inks
+from samoloty.drawing.mounting import misfit
 from samoloty.drawing.pages import FORMATS, Page, exported, pdf
-from samoloty.drawing.report import misfit
 from samoloty.drawing.story import poster
 from samoloty.games import REAL_TIME, first_page_of, pages_of, sheet_of
 from samoloty.saves.files import sweep_drafts

@@ -8,10 +8,11 @@ from PySide6.QtCore import QRectF
 
 from samoloty.core.geometry import Point, Pose
 from samoloty.core.paper import PaperSize
+from samoloty.drawing.mounting import draw_check_bar, mounted
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.plot import copyable_grey
-from samoloty.drawing.report import draw_check_bar, mounted, sheet_page
+from samoloty.drawing.report import sheet_page
 from samoloty.drawing.sheet import AnySheet
 from samoloty.drawing.task import text_height
 from samoloty.words.language import tr

@@ -10,9 +10,10 @@ from samoloty.core.paper import SQUARE_MM
 from samoloty.core.worksheets import GROUP_NAMES, TOPICS, Plan, Topic
 from samoloty.drawing import lettering
 from samoloty.drawing.kit import copy_proof
+from samoloty.drawing.mounting import draw_check_bar
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.pen import Pen
-from samoloty.drawing.report import draw_check_bar, sheet_page
+from samoloty.drawing.report import sheet_page
 from samoloty.drawing.sheet import AnySheet
 from samoloty.drawing.task import SMALL, TEXT, Task, draw_blank, for_key, for_pupil, scale_note, text_height
 from samoloty.words.language import tr

@@ -39,7 +39,7 @@ from samoloty.irim.rules import setup as irim_setup
 from samoloty.irim.rules.model import Hits
 from samoloty.irim.rules.model import Options as IrimOptions
 from samoloty.irim.rules.orders import Overrule as Mend
-from samoloty.irim.ui import showing
+from samoloty.irim.ui import sights as irim_sights
 from samoloty.saves.format import encode
 from samoloty.ui.sheet.framing import framed
 from samoloty.ui.tools.replay import Timeline
@@ -50,7 +50,7 @@ from tests.support.player import MOVE, PRESS, RELEASE, Player
 
 USUAL = 140  # Steps; a duel between veterans has about as many.
 RUNS = 25
-FRAMES = {"airfight": sights.frame, "irim": showing.frame}
+FRAMES = {"airfight": sights.frame, "irim": irim_sights.frame}
 
 
 class Stopwatch:

@@ -13,7 +13,7 @@ from samoloty.arcade.rules.aircraft import AIRCRAFT
 from samoloty.core.match import Match
 from samoloty.core.record import Seat
 from samoloty.irim import rules as irim
-from samoloty.irim.drawing.sheet import tag_boxes
+from samoloty.irim.drawing.tags import tag_boxes
 from samoloty.irim.ui.interface import computer_order
 from samoloty.ui.widgets.buttons import Button
 from tests.airfight.duels import act, dogfight, duel, random_duel

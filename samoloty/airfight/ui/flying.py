@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from samoloty.airfight.drawing.aids import draw_fan, draw_ghost, draw_tightest_circle
+from samoloty.airfight.drawing.aids import draw_fan, draw_ghost
 from samoloty.airfight.drawing.marks import draw_flight
 from samoloty.airfight.rules.events import Flew
 from samoloty.airfight.rules.flight import Course, crash_site, fly, reach
@@ -142,9 +142,7 @@ class Flying(DuelTool):
         pen.circle(self.nose.point, 0.6 if astray else 0.3, ink, 0.09 if astray else 0.04)
         self._grip.draw_aids(pen)
         if self._verdict and not self._drawing:
-            readout.draw_faults(pen, self._verdict)
-            for steering, side in readout.binding_sides(self._verdict, self.limits):
-                draw_tightest_circle(pen, self.nose, steering, side, pen.inks.warning)
+            readout.draw_reasons(pen, self._verdict, self.nose, self.limits)
         self.canvas.draw_pencil(pen, self._stroke)
         if self._offer:
             draw_ghost(pen, fly(self.nose, self._offer), ink, self.desk.preferences.explain)

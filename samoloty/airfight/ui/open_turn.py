@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from samoloty.airfight.drawing.aids import draw_ghost, draw_tightest_circle
+from samoloty.airfight.drawing.aids import draw_ghost
 from samoloty.airfight.rules.flight import Limits
 from samoloty.airfight.rules.orders import EndTurn, Fly
 from samoloty.airfight.ui import readout
@@ -90,9 +90,7 @@ class OpenTurn:
 
     def draw(self, pen: Pen) -> None:
         if fault := self._tools.fault:
-            readout.draw_faults(pen, fault.verdict)
-            for steering, side in readout.binding_sides(fault.verdict, fault.limits):
-                draw_tightest_circle(pen, fault.nose, steering, side, pen.inks.warning)
+            readout.draw_reasons(pen, fault.verdict, fault.nose, fault.limits)
             self._desk.canvas.draw_pencil(pen, fault.points)
             draw_ghost(
                 pen, fault.verdict.flight, pen.inks.seats[self._record.state.seat], self._desk.preferences.explain

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
-from samoloty.airfight.drawing.aids import draw_ticks
+from samoloty.airfight.drawing.aids import draw_ticks, draw_tightest_circle
 from samoloty.airfight.rules.flight import Limits, crash_site, triangle
 from samoloty.airfight.rules.reasons import Fault
 from samoloty.airfight.ui.tool import DuelTool
-from samoloty.core.geometry import Point
+from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import Pen, box_around
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def draw(pen: Pen, tool: DuelTool, verdict: "Verdict", tip: Point) -> None:
     ink = pen.inks.seats[tool.seat]
-    draw_faults(pen, verdict)
+    _draw_faults(pen, verdict)
     draw_ticks(pen, verdict.flight, ink)
     pen.shape(triangle(verdict.flight.nose), ink, 0.05, translucent(ink, 0.15))
     text, size, slip = _tag(tool, verdict, tip)
@@ -34,19 +34,26 @@ def box(tool: DuelTool, verdict: "Verdict", tip: Point) -> QRectF:
     return box_around([*verdict.flight.points, *marked], 1.3) | _tag(tool, verdict, tip)[2]
 
 
-def draw_faults(pen: Pen, verdict: "Verdict") -> None:
+def _draw_faults(pen: Pen, verdict: "Verdict") -> None:
     for stretch in verdict.stretches:
         pen.line([*stretch[::3], stretch[-1]], translucent("#ffb300", 0.55), 0.42 / pen.weight)
 
 
-def binding_sides(verdict: "Verdict", limits: Limits) -> list[tuple[int, int]]:
+def draw_reasons(pen: Pen, verdict: "Verdict", nose: Pose, limits: Limits) -> None:
+    """For a finished stroke: its faults, and the tightest circle on each side where it turned more tightly."""
+    _draw_faults(pen, verdict)
+    for steering, side in _binding_sides(verdict, limits):
+        draw_tightest_circle(pen, nose, steering, side, pen.inks.warning)
+
+
+def _binding_sides(verdict: "Verdict", limits: Limits) -> list[tuple[int, int]]:
     """The steering and the side (-1 or 1) of each turn that was too tight."""
     sides = {Fault.TOO_TIGHT_LEFT: (limits.left, -1), Fault.TOO_TIGHT_RIGHT: (limits.right, 1)}
     return [sides[fault] for fault in verdict.faults if fault in sides]
 
 
 def _warning(tool: DuelTool, verdict: "Verdict") -> str:
-    if binding_sides(verdict, tool.state.plane.limits(tool.options)):
+    if _binding_sides(verdict, tool.state.plane.limits(tool.options)):
         return tr("too tight")
     if Fault.TOO_LONG in verdict.faults:
         return tr("too long")

@@ -20,10 +20,10 @@ from samoloty.core.geometry import Pose
 from samoloty.core.lines import part_inside
 from samoloty.drawing import lettering
 from samoloty.drawing.decoration import lay_out_wreck
+from samoloty.drawing.mounting import mounted
 from samoloty.drawing.pages import Page
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import FINE, LINE, Pen
-from samoloty.drawing.report import mounted
 from samoloty.drawing.space import Space
 from samoloty.words.language import date, tr
 from samoloty.words.match import full_name, name_of, players

@@ -8,10 +8,10 @@ from samoloty.core.geometry import Pose
 from samoloty.core.kit import Pack
 from samoloty.core.paper import Paper, PaperSize
 from samoloty.drawing.kit import MARK, copy_proof, rules_card
+from samoloty.drawing.mounting import draw_check_bar
 from samoloty.drawing.pages import Page, page_size
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import Pen
-from samoloty.drawing.report import draw_check_bar
 from samoloty.irim.drawing.big_card import (
     DOLL_HEIGHT,
     DOLL_WIDTH,

@@ -12,7 +12,7 @@ from samoloty.irim.rules.manoeuvres import LEAST_TURN
 from samoloty.irim.rules.model import State
 from samoloty.irim.rules.setup import flyable
 from samoloty.irim.ui.craft_editor import CraftEditor
-from samoloty.irim.ui.showing import craft_boxes
+from samoloty.irim.ui.sights import craft_boxes
 from samoloty.irim.ui.tool import SortieDesk
 from samoloty.ui.tools.arranging import Arranger, Position
 

@@ -8,7 +8,7 @@ from samoloty.drawing.pen import Pen
 from samoloty.drawing.space import middle_of
 from samoloty.irim.drawing.marks import draw_crane
 from samoloty.irim.ui.ordering import Ordering
-from samoloty.irim.ui.showing import craft_boxes
+from samoloty.irim.ui.sights import craft_boxes
 from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.words.log import turn_title
 from samoloty.irim.words.phones import waiting_for

@@ -17,10 +17,10 @@ from samoloty.irim.ui.overruling import Overruling
 from samoloty.irim.ui.pad import Pad
 from samoloty.irim.ui.showing import animate as animate
 from samoloty.irim.ui.showing import animation_ms as animation_ms
-from samoloty.irim.ui.showing import desk_frame
 from samoloty.irim.ui.showing import explain as explain
 from samoloty.irim.ui.showing import remark as remark
 from samoloty.irim.ui.showing import suspense as suspense
+from samoloty.irim.ui.sights import desk_frame
 from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.words.coaching import refusal as refusal
 from samoloty.ui.tools.computer import ComputerDue

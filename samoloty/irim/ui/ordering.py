@@ -16,7 +16,7 @@ from samoloty.irim.rules.orders import Pitch, Throttle
 from samoloty.irim.ui.draft import Draft, Turn
 from samoloty.irim.ui.pad import Pad
 from samoloty.irim.ui.reach import draw_reach, reach_box
-from samoloty.irim.ui.showing import craft_boxes, desk_frame
+from samoloty.irim.ui.sights import craft_boxes, desk_frame
 from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.ui.turn_arcs import TurnArcs
 from samoloty.irim.words import coaching

@@ -9,32 +9,25 @@ from samoloty.core.lines import first_part, length_of
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
-from samoloty.drawing.pen import FINE, LINE, ON_PAPER, Pen, Sight, box_around
+from samoloty.drawing.pen import FINE, LINE, Pen, Sight
 from samoloty.drawing.space import covered, middle_of
 from samoloty.irim import rules
 from samoloty.irim.drawing.aids import draw_arc, on_page
 from samoloty.irim.drawing.marks import draw_crane, draw_volley, mark_size, slip_at
-from samoloty.irim.drawing.sheet import SortieSheet, ends_of, tag_boxes
+from samoloty.irim.drawing.sheet import ends_of
+from samoloty.irim.drawing.tags import tag_boxes
 from samoloty.irim.drawing.verdict import draw_for_a_class, draw_to_fill, verdict
 from samoloty.irim.rules.events import Fired, Flew, Sortie
-from samoloty.irim.rules.model import SPEEDS
 from samoloty.irim.rules.records import latest
-from samoloty.irim.rules.setup import starts
+from samoloty.irim.ui.sights import craft_boxes
 from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.words.craft import notation
 from samoloty.irim.words.log import SortieLog, turn_title
-from samoloty.ui.sheet.framing import Frame
 from samoloty.ui.theme import em
 from samoloty.ui.widgets.picture import FillingPicture
 from samoloty.words.language import number, tr
 
 _FLIGHT_MS, _VOLLEY_MS = 850, 500
-
-
-def craft_boxes(record: Sortie, sight: Sight = ON_PAPER) -> list[QRectF]:
-    paper = record.options.paper
-    boxes = [box_around([craft.pose.point], mark_size(paper)) for craft in record.state.craft]
-    return [*boxes, *tag_boxes(paper, record.state, sight).values()]
 
 
 def animation_ms(record: Sortie, watched: bool) -> int:
@@ -110,28 +103,3 @@ def remark(desk: SortieDesk, record: Sortie) -> None:
         title = f"{turn_title(record, record.state_after(record.cursor - 1))}:  {orders}"
         draw = draw_for_a_class if desk.preferences.classroom else draw_to_fill
         desk.stage.present(title, FillingPicture(lambda pen, box: draw(pen, record, box), told), 1)
-
-
-def desk_frame(record: Sortie, seat: int | None = None) -> Frame:
-    """The usual opening is seen on the whole page: any closer view would cut through the corner cards."""
-    paper, poses = record.options.paper, {craft.pose for craft in record.state.craft}
-    if not record.cursor and poses == set(starts(paper, len(record.seats))):
-        return Frame(QRectF(0, 0, paper.width, paper.height), turn=(record.state.turn, 0))
-    return frame(record, seat)
-
-
-def frame(record: Sortie, seat: int | None = None) -> Frame:
-    """Every craft; for a pilot who is ordering, at least their own reach and their nearest enemy."""
-    state, size, turn = record.state, mark_size(record.options.paper), (record.state.turn, 0)
-    everyone = box_around([state.craft[each].pose.point for each in state.flying], 2.6)
-    everyone |= (
-        SortieSheet(record).fight_box(range(max(0, record.cursor - 1), record.cursor)) if record.cursor else QRectF()
-    )
-    if seat is None:
-        return Frame(everyone, turn=turn)
-    craft = state.craft[seat]
-    far = min(craft.speed + 3, SPEEDS[-1]) + 1.4
-    reach = [craft.pose.to_page(point) for point in ((-3.6, 0), (3.6, 0), (-3, -0.8 * far), (3, -0.8 * far), (0, -far))]
-    enemies = [state.craft[enemy].pose.point for enemy in state.enemies_of(record.options, seat)]
-    nearest = min(enemies, key=lambda point: math.dist(point, craft.pose.point))
-    return Frame(box_around(reach, 0.2) | box_around([craft.pose.point, nearest], size), everyone, turn)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from samoloty.drawing.pen import Pen
-from samoloty.irim.drawing.sheet import draw_envelopes
+from samoloty.irim.drawing.tags import draw_envelopes
 from samoloty.irim.rules.events import Event, Sortie
 from samoloty.irim.rules.model import Options, State
 from samoloty.irim.rules.orders import Order

@@ -10,7 +10,8 @@ from samoloty.drawing.inks import COLOUR
 from samoloty.drawing.pen import Pen
 from samoloty.irim.drawing.aids import draw_arc
 from samoloty.irim.drawing.marks import mark_size
-from samoloty.irim.drawing.sheet import SortieSheet, tag_boxes
+from samoloty.irim.drawing.sheet import SortieSheet
+from samoloty.irim.drawing.tags import tag_boxes
 from samoloty.irim.rules.events import Damaged, Sortie
 from samoloty.irim.rules.flight import CLIMB, THRUST
 from samoloty.irim.rules.manoeuvres import ANGLES, Angle
@@ -19,7 +20,7 @@ from samoloty.irim.rules.reasons import Reason
 from samoloty.irim.rules.records import latest
 from samoloty.irim.ui.draft import Draft, Turn
 from samoloty.irim.ui.reach import draw_reach, reach_box
-from samoloty.irim.ui.showing import craft_boxes, frame
+from samoloty.irim.ui.sights import craft_boxes, frame
 from samoloty.irim.ui.turn_arcs import draw_turns
 from samoloty.irim.web.messages import Box, Button, News, Pad, Picks, Pilot
 from samoloty.irim.web.scene import drawn

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from samoloty.drawing.mounting import MOUNTS, misfit
 from samoloty.drawing.pages import FORMATS, Page
-from samoloty.drawing.report import MOUNTS, misfit
 from samoloty.drawing.story import POSTERS
 from samoloty.ui.screen import MatchScreen, Screen
 from samoloty.ui.widgets.buttons import Choice

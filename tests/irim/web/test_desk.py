@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
 from samoloty.core import series
-from samoloty.irim.drawing.sheet import tag_boxes
+from samoloty.irim.drawing.tags import tag_boxes
 from samoloty.irim.rules.orders import Fly, Pitch, Throttle
 from samoloty.irim.web import phones as phones_module
 from samoloty.irim.web import server
