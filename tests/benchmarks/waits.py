@@ -28,11 +28,10 @@ from samoloty.airfight.rules.flight import crash_site, fly
 from samoloty.airfight.rules.orders import Fly
 from samoloty.airfight.ui import sights
 from samoloty.airfight.ui.aiming import Aiming
-from samoloty.core.kit import Pack
 from samoloty.core.match import Match
 from samoloty.drawing.pages import pdf
 from samoloty.drawing.report import report
-from samoloty.games import decode, kit, load, sheet_of
+from samoloty.games import decode, load, sheet_of
 from samoloty.irim import pilots as irim_pilots
 from samoloty.irim import rules as irim_rules
 from samoloty.irim.rules import setup as irim_setup
@@ -120,6 +119,7 @@ def time_views(watch, player):
         for share in (0.2, 0.5, 0.8):
             watch("a frame of the view's glide", partial(canvas.show_view, start.towards(end, share)))
         watch("the sharp picture", partial(canvas.show_view, end, at_rest=True))
+        watch("then all its old ink too", partial(wait_until, lambda: canvas.at_rest), rest=False)
     player.command("replay")
     slider = player.desk.dock(Timeline).slider
     for name, stride in (("scrubbing, a step", 1), ("scrubbing, 2% of the duel", max(1, slider.maximum() // 50))):
@@ -130,6 +130,23 @@ def time_views(watch, player):
                 lambda run=run, stride=stride: slider.setValue(slider.value() + (-stride if run < RUNS else stride)),
             )
     player.keys("Esc")
+
+
+def time_tools(watch, player):
+    canvas = player.desk.canvas
+    player.command("pen")
+    player.keys("P")
+    watch.rest()
+    (protractor,) = player.desk.tool.instruments.out.values()
+    for name, (x, y) in (
+        ("turning the protractor", protractor.knob),
+        ("doodling", canvas.view.to_page(QPointF(30, 30))),
+    ):
+        player.point(PRESS, (x, y))
+        for run in range(RUNS):
+            watch(name, partial(player.point, MOVE, (x + run / 10, y + run / 10)), rest=False)
+        player.point(RELEASE, (x + RUNS / 10, y + RUNS / 10))
+    player.command("pen")
 
 
 def wait_until(done):
@@ -149,7 +166,6 @@ def time_files(watch, player, record, folder):
         watch("shelf of 1,000", lambda: (player.command("shelf"), player.dialog.grab()))
         player.dialog.reject()
         watch("export to PDF", lambda: pdf(report(sheet_of(record)), "duel"))
-        watch("the kit", lambda: pdf(kit(Pack()), "kit"))
     if record.cursor < 2 * USUAL:
         player.command("shelf")
         watch("reading all 1,000 for search", lambda: wait_until(lambda: player.dialog.index.is_complete))
@@ -167,6 +183,18 @@ def time_commands(watch, record, folder):
         command = [sys.executable, "-m", "samoloty", name, file, *arguments]
         for _ in range(5):
             watch(f"samoloty {name}", partial(subprocess.run, command, check=True, capture_output=True))
+
+
+def time_printing(watch, record, folder):
+    """A small order beside the usual game, and the largest beside the long one."""
+    pairs, groups = (1, 2) if record.cursor < 2 * USUAL else (20, 26)
+    commands = {"samoloty kit, 1 or 20 pairs": ["kit", "--game", record.game, "--pairs", str(pairs)]}
+    if record.game == "airfight":
+        commands["samoloty worksheets, 2 or 26 groups"] = ["worksheets", "--groups", str(groups)]
+    for name, arguments in commands.items():
+        command = [sys.executable, "-m", "samoloty", *arguments, "-o", folder / "pages.pdf"]
+        for _ in range(3):
+            watch(name, partial(subprocess.run, command, check=True, capture_output=True))
 
 
 def time_orders(watch, player):
@@ -210,9 +238,11 @@ def measure(record):
         QTest.qWait(700)
         watch = Stopwatch(player)
         time_views(watch, player)
+        time_tools(watch, player)
         (time_turns if record.game == "airfight" else time_orders)(watch, player)
         time_files(watch, player, record, Path(folder))
         time_commands(watch, record, Path(folder))
+        time_printing(watch, record, Path(folder))
         player.window.close()
     return watch.times
 
