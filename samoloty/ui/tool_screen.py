@@ -120,7 +120,7 @@ class ToolScreen(MatchScreen):
         }
 
     def place_for_notice(self, height: int) -> QRect:
-        """At the sheet's top or foot. On a wall board always at the foot, where a child can reach its buttons."""
+        """At the sheet's top or foot. On a wall board low, in a child's reach, unless a question is there."""
         self._rows.activate()
         room = self.canvas.geometry()
         top, foot = (QRect(room.left(), y, room.width(), height) for y in (room.top(), room.bottom() + 1 - height))
@@ -133,7 +133,7 @@ class ToolScreen(MatchScreen):
         def hidden(strip: QRect) -> int:
             return sum((part := strip & box).width() * part.height() for box in needed)
 
-        return foot if self.preferences.classroom else min(foot, top, key=hidden)
+        return foot if self.preferences.classroom and not self.note.asks else min(foot, top, key=hidden)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_panel()

@@ -231,7 +231,7 @@ class Monkey:
             else:
                 self.rng.choice((self.choice, self.wait, lambda: self.player.keys("Up", "Right", "Return")))()
             self.settle()
-        raise AssertionError(f"stuck at {self.player.prompt!r}")
+        raise AssertionError(f"stuck at {self.player.prompt!r}, {self.player.note!r}, {self.window.preferences}")
 
     def check_nothing_is_lost(self):
         assert self.window.autosave.flush() is None

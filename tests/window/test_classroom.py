@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.orders import Fire
+from samoloty.airfight.ui.flying import Flying
 from samoloty.arcade.drawing.split_screen import header_and_footer
 from samoloty.arcade.rules.aircraft import AIRCRAFT
 from samoloty.core.match import Match
@@ -271,3 +272,20 @@ def test_no_invitation_covers_a_craft_since_the_strip_has_the_lessons(open_windo
     player.command("classroom")
     player.window.play(sortie(OLA, Seat(pilot="ace"), seed=9))
     assert "New to Skies Over Irim" in player.notice
+
+
+@pytest.mark.parametrize("message_first", [True, False])
+def test_a_message_never_lies_over_a_questions_buttons(player, message_first):
+    to_the_board(player)
+    while not player.desk.note.asks:  # Straight on, until the edge is in the way.
+        if message_first:
+            player.window.notice.tell("Saved.")
+        player.keys(*["Up"] * 6, "Return") if isinstance(player.desk.tool, Flying) else player.click("End turn")
+    if not message_first:
+        player.window.notice.tell("Saved.")
+    assert player.window.notice.isVisible()
+    assert not player.window.notice.geometry().intersects(
+        player.desk.note.geometry().translated(player.desk.mapTo(player.window, QPoint()))
+    )
+    player.click("Crash")
+    assert player.state.ending
