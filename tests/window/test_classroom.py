@@ -280,7 +280,7 @@ def test_a_message_never_lies_over_a_questions_buttons(player, message_first):
     while not player.desk.note.asks:  # Straight on, until the edge is in the way.
         if message_first:
             player.window.notice.tell("Saved.")
-        player.keys(*["Up"] * 6, "Return") if isinstance(player.desk.tool, Flying) else player.click("End turn")
+        player.keys(*["Up"] * 6 * isinstance(player.desk.tool, Flying), "Return")
     if not message_first:
         player.window.notice.tell("Saved.")
     assert player.window.notice.isVisible()

@@ -6,7 +6,7 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from samoloty.airfight.drawing.aids import draw_fan, draw_ghost
@@ -49,6 +49,8 @@ class Flying(DuelTool):
         self._grip, self._steering = Grip(self), Steering(self.limits)
         self._stroke: list[Point] = []
         self._drawing, self._judged_at = False, 0.0
+        self._judging = QTimer(singleShot=True)  # One for all moves: Windows has only 16 timers this fine.
+        self._judging.timeout.connect(self._judge_so_far)
         self._verdict: Verdict | None = None
         self._offer: Course | None = None  # Shown as a ghost, and flown with one click.
         self._offer_before: Course | None = None
@@ -58,6 +60,9 @@ class Flying(DuelTool):
         super().enter()
         if not _referee_loaded.is_set():  # numpy and shapely load while the player looks at the sheet.
             self.desk.later(_WARM_UP_MS, lambda: self.desk.think(_load_referee, bool))
+
+    def leave(self) -> None:
+        self._judging.stop()
 
     def prompt(self) -> str:
         if self.options.full_speed:
@@ -89,9 +94,7 @@ class Flying(DuelTool):
         self.canvas.pencil(self._stroke[-1], at)
         self._stroke.append(at)
         if _referee_loaded.is_set() and self._joined and not self._by_eye:
-            # Just after a move is inked, when the next is farthest off; or else once the pen rests.
-            is_due = 1000 * (time.perf_counter() - self._judged_at) >= _JUDGE_EVERY_MS
-            self.desk.later(1 if is_due else _JUDGE_EVERY_MS, partial(self._judge_so_far, None if is_due else at))
+            self._judge_soon()
 
     def release(self, at: Point) -> None:
         if not self._drawing:
@@ -173,8 +176,15 @@ class Flying(DuelTool):
             self._stroke, self.nose, speed=limits.speed, left=limits.left, right=limits.right, least=limits.least
         )
 
-    def _judge_so_far(self, resting_at: Point | None) -> None:
-        if self._drawing and self._tip is not self._stroke[-1] and resting_at in (None, self._stroke[-1]):
+    def _judge_soon(self) -> None:
+        """Just after a move is inked, when the next is farthest off; or else once the pen rests."""
+        if 1000 * (time.perf_counter() - self._judged_at) < _JUDGE_EVERY_MS:
+            self._judging.start(_JUDGE_EVERY_MS)
+        elif not (self._judging.isActive() and self._judging.interval() == 1):
+            self._judging.start(1)
+
+    def _judge_so_far(self) -> None:
+        if self._drawing:
             self._judged_at = time.perf_counter()
             self._verdict, self._tip = self._judge(), self._stroke[-1]
             box = readout.box(self, self._verdict, self._tip)
