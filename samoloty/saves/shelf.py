@@ -12,6 +12,8 @@ from samoloty.core.record import AnyRecord
 from samoloty.saves.files import numbered, patiently, write_whole
 from samoloty.saves.format import LARGEST_BYTES, SUFFIX, encode
 
+_LONGEST_TICK_NS = 20_000_000
+
 
 class Shelf:
     def __init__(self, folder: Path) -> None:
@@ -19,6 +21,7 @@ class Shelf:
         self.bin = folder / "deleted"
         self._bookmark = folder / "last.txt"
         self._made = False
+        self._latest_ns = 0
         self._encoded: dict[int, tuple[object, bytes]] = {}  # Each keeps its step alive, so that its id stays its own.
 
     def make(self) -> None:
@@ -52,6 +55,7 @@ class Shelf:
         if len(data) > LARGEST_BYTES:  # It would replace a file that opens with one that does not.
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         write_whole(path, data)
+        self._date_last(path)
 
     def last(self) -> Path | None:
         """The match that the players had open."""
@@ -72,6 +76,15 @@ class Shelf:
             folder.mkdir(exist_ok=True)
             patiently(lambda: path.rename(target))
         return target
+
+    def _date_last(self, path: Path) -> None:
+        """Files are dated by a clock that ticks only every few ms, and a fast disk takes two games in one tick."""
+        with suppress(OSError):
+            dated = path.stat().st_mtime_ns
+            if 0 <= self._latest_ns - dated < _LONGEST_TICK_NS:  # Any further back, the clock has been set.
+                dated = self._latest_ns + 1000
+                os.utime(path, ns=(dated, dated))
+            self._latest_ns = dated
 
 
 def stem(record: AnyRecord) -> str:

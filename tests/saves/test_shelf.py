@@ -118,3 +118,15 @@ def test_a_game_with_no_file_yet_gets_a_place_in_the_bin_that_is_not_promised_to
     for record in (RECORD, replace(RECORD, title="Again")):
         shelf.put(place, record)
         assert load(place) == record
+
+
+def test_games_saved_within_one_tick_of_the_disks_clock_are_listed_in_order_all_the_same(tmp_path, monkeypatch):
+    def write_in_one_tick(path, data):
+        path.write_bytes(data)
+        os.utime(path, (5000, 5000))
+
+    monkeypatch.setattr("samoloty.saves.shelf.write_whole", write_in_one_tick)
+    shelf = Shelf(tmp_path)
+    for name in "cadbc":
+        shelf.put(tmp_path / f"{name}.samoloty", RECORD)
+    assert [path.stem for path in Shelf(tmp_path).paths()] == ["c", "b", "d", "a"]
