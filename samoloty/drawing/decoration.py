@@ -22,7 +22,7 @@ _STAR = [towards((0, 0), 360 * tip / 14, (0.42, 1.05, 0.42, 0.8, 0.42, 0.95)[tip
 
 def draw_smoke(pen: Pen, along: tuple[Point, ...], colour: str, dense: bool) -> None:
     as_hair = pen.on_pixels and pen.weight == 1 and pen.hair < _SMOKE < 3 * pen.hair  # Much quicker, and as good.
-    pen.line(_curls(along, dense), colour, pen.hair if as_hair else _SMOKE)
+    pen.thread(_curls(along, dense), colour, pen.hair if as_hair else _SMOKE)
 
 
 @lru_cache(maxsize=1024)

@@ -24,8 +24,8 @@ def draw_doodles(pen: Pen, doodles: Iterable[Scribble | Writing]) -> None:
                 pen.line(doodle.points[start : start + 51], ink, WIDTH)
 
 
-def doodle_box(doodle: Scribble | Writing) -> QRectF:
+def doodle_box(doodle: Scribble | Writing, least_text: float = 0) -> QRectF:
     if isinstance(doodle, Scribble):
         return box_around(doodle.points, WIDTH)
-    (x, y), size = doodle.at, doodle.size
+    (x, y), size = doodle.at, max(doodle.size, least_text)
     return QRectF(x, y - 0.6 * size, lettering.width_of(bare(doodle.text), size), 1.2 * size)

@@ -9,6 +9,7 @@ from samoloty.core.assets import RESOURCES
 # Text is set at one pixel size and scaled by the painter: a size in points differs between screen, SVG and PDF.
 EM = 100
 LINE_SPACING = 1.25
+_TWINS = 8
 
 
 @cache
@@ -18,14 +19,22 @@ def family() -> str:
 
 
 @cache
-def font() -> QFont:
+def font(em: int = EM) -> QFont:
     hand = QFont(family())
-    hand.setPixelSize(EM)
+    hand.setPixelSize(em)
     hand.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     hand.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     for feature in ("calt", "liga"):  # With them, text copied from a PDF loses letters.
         hand.setFeature(QFont.Tag(feature), 0)
     return hand
+
+
+def em_for(pixels: float) -> int:
+    """Which of a few like fonts to scale to that height on a screen.
+
+    Qt keeps a font's letters ready at ten scales at most, four on Windows, and a card alone has more.
+    """
+    return EM + round(3 * pixels) % _TWINS
 
 
 def width_of(text: str, size: float) -> float:

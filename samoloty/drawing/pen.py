@@ -1,12 +1,12 @@
 """A pen that draws in squares on any QPainter: screen, PDF, SVG, PNG or printer."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF
 
 from samoloty.core.geometry import Point, Pose
@@ -65,9 +65,9 @@ class Pen:
         self.inks = inks
         self.weight = weight
         self._outline_text, self._engine = outline_text, painter.paintEngine().type()
+        self.on_pixels = self._engine == QPaintEngine.Type.Raster
         self._pixel_ratio = painter.device().devicePixelRatio()
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
-        painter.setFont(lettering.font())
 
     @property
     def pixel(self) -> float:
@@ -78,10 +78,6 @@ class Pen:
     def hair(self) -> float:
         """The widest line that Qt draws quickly on pixels: any thicker, it is ten to fifty times slower."""
         return round(0.99 * self.pixel / self._pixel_ratio, 4)
-
-    @property
-    def on_pixels(self) -> bool:
-        return self._engine == QPaintEngine.Type.Raster
 
     @property
     def sight(self) -> Sight:
@@ -114,7 +110,33 @@ class Pen:
 
     def line(self, points: Iterable[Point] | QPolygonF, colour: str, width: float = LINE, dashes: Dashes = ()) -> None:
         self._take(colour, width, None, dashes)
-        self.painter.drawPolyline(points if isinstance(points, QPolygonF) else polygon(points))
+        line = points if isinstance(points, QPolygonF) else polygon(points)
+        if dashes and self.on_pixels and line.size() == 2:  # Qt has a far quicker way for a straight one.
+            self.painter.drawLine(line.first(), line.last())
+        else:
+            self.painter.drawPolyline(line)
+
+    def pieces(self, lines: list[QLineF], colour: str, width: float) -> None:
+        """Qt fills a line with flat ends directly; one with round ends it first turns into a path."""
+        self.painter.setPen(_flat_pen(colour, width * self.weight))
+        self.painter.drawLines(lines)
+
+    def thread(self, points: QPolygonF, colour: str, width: float = FINE) -> None:
+        """A long, thin, opaque line. On pixels it is drawn in pieces, ten times as quickly; no joint shows."""
+        if self.on_pixels and width * self.weight >= 1.3 * self.hair:
+            corners = points.toList()
+            self.pieces(list(map(QLineF, corners, corners[1:])), colour, width)
+        else:
+            self.line(points, colour, width)
+
+    def tint(self, outline: Sequence[Point], colour: str, fill: str) -> None:
+        """A large area with a thread round it. That hides its edge, which is the slow part to smooth."""
+        rim = polygon((*outline, outline[0]))
+        self._take(None, FINE, fill, ())
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, not self.on_pixels)
+        self.painter.drawPolygon(rim, Qt.FillRule.WindingFill)
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.thread(rim, colour)
 
     def shape(
         self,
@@ -160,13 +182,15 @@ class Pen:
             width = min(fit, lettering.width_of(text, size))
         painter, before = self.painter, self.painter.transform()
         painter.translate(at[0] - width * _SHIFT[align], at[1] + 0.33 * size)
-        painter.scale(size / lettering.EM, size / lettering.EM)
+        em = lettering.em_for(size * before.m11()) if self.on_pixels else lettering.EM
+        painter.scale(size / em, size / em)
         if self._outline_text:
             path = QPainterPath()
             path.setFillRule(Qt.FillRule.WindingFill)
-            path.addText(0, 0, lettering.font(), text)
+            path.addText(0, 0, lettering.font(em), text)
             painter.fillPath(path, _brush(colour or self.inks.text))
         else:
+            painter.setFont(lettering.font(em))
             painter.setPen(_pen(colour or self.inks.text, 1, ()))
             painter.drawText(QPointF(), untied(text))  # So that a PDF can be searched.
         painter.setTransform(before)
@@ -206,11 +230,12 @@ class Pen:
         self.text(at, text, size, colour, "centre")
 
     def _take(self, colour: str | None, width: float, fill: str | None, dashes: Dashes) -> None:
-        width, hair = width * self.weight, self.hair
-        if dashes and width < 0.5 and self._engine == QPaintEngine.Type.SVG:
+        width *= self.weight
+        if colour and self.on_pixels and width < 1.3 * (hair := self.hair):
+            width = hair  # Thinner than a pixel, a line only gets paler.
+        elif dashes and width < 0.5 and self._engine == QPaintEngine.Type.SVG:
             dashes = tuple(length * width for length in dashes)  # There, Qt takes so thin a pen's width for 1.
-        # Thinner than a pixel, a line only gets paler.
-        self.painter.setPen(_pen(colour, hair if width < 1.3 * hair else width, dashes))
+        self.painter.setPen(_pen(colour, width, dashes))
         self.painter.setBrush(_brush(fill))
 
 
@@ -229,6 +254,11 @@ def _pen(colour: str | None, width: float, dashes: Dashes) -> QPen:
         pen.setDashPattern([length / width for length in dashes])
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     return pen
+
+
+@lru_cache(maxsize=32)
+def _flat_pen(colour: str, width: float) -> QPen:
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap)
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """The fixed place beside the sheet where a hit is settled and dice are shown. It lies over the log."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,7 @@ class Stage(QWidget):
         self.caption.setParent(self)
         self.picture: Picture | None = None
         self._caption_ems = 0.0
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # Else the log under it is painted first.
         self.hide()
 
     def present(self, text: str, picture: Picture, lines: int = 3) -> None:

@@ -113,3 +113,19 @@ def test_a_note_that_is_still_being_typed_is_in_the_saved_file_and_the_keys_retu
     player.choose_file(tmp_path / "game")
     assert [doodle.text for doodle in load(tmp_path / "game.samoloty").doodles] == ["Your move"]
     assert player.window.focusWidget() is player.desk.canvas
+
+
+@pytest.mark.parametrize("classroom", [False, True])
+def test_no_doodle_is_cut_at_the_edge_of_what_is_blended(player, monkeypatch, classroom):
+    player.command("classroom") if classroom else None
+    player.keys("Ctrl+D")
+    write(player, (14, 14), "Jagged (jolly) flying, Q|")
+    player.click("Done")
+    canvas = player.desk.canvas
+    for zoom in (0.5, 2, 3):
+        canvas.show_view(canvas.view.showing((17, 14), canvas.view.fitted().scale * zoom), at_rest=True)
+        blended = canvas_pixels(player)
+        with monkeypatch.context() as patch:
+            patch.setattr(canvas._doodles, "_inked", canvas.view.visible)
+            canvas.redraw()
+            assert (canvas_pixels(player) == blended).all()

@@ -15,8 +15,7 @@ from samoloty.words.language import number
 
 
 def draw_fan(pen: Pen, nose: Pose, limits: Limits, colour: str) -> None:
-    outline = reach(nose, limits)
-    pen.shape(outline, pen.inks.faded(colour, 0.4), FINE, translucent(colour, 0.07))
+    pen.tint(reach(nose, limits), pen.inks.faded(colour, 0.4), translucent(colour, 0.07))
 
 
 def ticks(flight: Flight) -> Iterable[tuple[int, Pose]]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from samoloty.arcade.drawing.camera import Camera
 from samoloty.arcade.drawing.sheet import PAPER
-from samoloty.arcade.drawing.stamps import Stamp, draw_dashes
+from samoloty.arcade.drawing.stamps import Stamp
 from samoloty.arcade.drawing.trails import SQUARE
 from samoloty.arcade.rules.aircraft import BALLISTICS, Kind
 from samoloty.arcade.rules.field import HEIGHT, STEP, WIDTH
@@ -58,7 +58,7 @@ def draw_shots(pen: Pen, camera: Camera, seen: QRectF) -> None:
             _draw_ordnance(pen, shot, Pose(x, y, shot.heading))
     pen.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Nobody sees the edge of a bullet.
     for (seat, weight), lines in dashes.items():
-        draw_dashes(pen, lines, pen.inks.seats[seat], weight)
+        pen.pieces(lines, pen.inks.seats[seat], weight)
     pen.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
@@ -121,7 +121,7 @@ def _draw_explosion(pen: Pen, wreck: Wreck, at: Point, age: float) -> None:
     wobble, spread = random.Random(wreck.time), 1 - math.exp(-3 * age)
     pieces = [towards(at, wobble.uniform(0, 360), wobble.uniform(5, 16) * spread) for _ in range(24)]
     dashes = [QLineF(*piece, *towards(piece, wobble.uniform(0, 900) * spread, 0.8)) for piece in pieces]
-    draw_dashes(pen, dashes, inks.seats[wreck.seat], 0.25)
+    pen.pieces(dashes, inks.seats[wreck.seat], 0.25)
 
 
 def _draw_ordnance(pen: Pen, shot: Shot, pose: Pose) -> None:
@@ -130,7 +130,7 @@ def _draw_ordnance(pen: Pen, shot: Shot, pose: Pose) -> None:
         radius = 1.6 + 2 * shot.steps * STEP  # The ring closes as the fuse burns.
         x, y = pose.point
         ring = [QLineF(x + a * radius, y + b * radius, x + c * radius, y + d * radius) for a, b, c, d in _RING]
-        draw_dashes(pen, ring, pen.inks.warning, 0.16)
+        pen.pieces(ring, pen.inks.warning, 0.16)
         blink = shot.steps < _BLINKING_STEPS and shot.steps // 5 % 2
         Stamp(1.5, Pen.shape, (_BOMB, ink, 0.12, pen.inks.marker if blink else ink), smooth=True).press(pen, pose)
     else:

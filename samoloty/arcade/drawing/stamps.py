@@ -1,11 +1,11 @@
 """Quick ways to put down what is drawn sixty times a second. Qt takes about 50 µs to stroke any smooth shape."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 
 from samoloty.core.geometry import Pose
 from samoloty.drawing.inks import Inks
@@ -36,17 +36,6 @@ class Stamp(NamedTuple):
         reach = size * self.radius
         painter.drawImage(QRectF(-reach, -reach, 2 * reach, 2 * reach), _carved(self, max(pixels, 1), pen.inks))
         painter.restore()
-
-
-def draw_dashes(pen: Pen, dashes: list[QLineF], colour: str, width: float) -> None:
-    """Qt fills a line with flat ends directly; one with round ends it first turns into a path."""
-    pen.painter.setPen(_flat_pen(colour, width))
-    pen.painter.drawLines(dashes)
-
-
-@cache
-def _flat_pen(colour: str, width: float) -> QPen:
-    return QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap)
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QTransform
 from samoloty.arcade.drawing.aircraft import draw_aircraft
 from samoloty.arcade.drawing.camera import Camera
 from samoloty.arcade.drawing.fireworks import FLASH, draw_flame, draw_flashes, draw_puff, draw_shots
-from samoloty.arcade.drawing.stamps import Stamp, draw_dashes
+from samoloty.arcade.drawing.stamps import Stamp
 from samoloty.arcade.drawing.traces import Traces
 from samoloty.arcade.drawing.trails import draw_triangle
 from samoloty.arcade.rules import gunnery
@@ -77,7 +77,7 @@ def _draw_wake(pen: Pen, camera: Camera, plane: Plane) -> None:
         points.append(seen_from(points[-1], mark.pose.point, world.options.wrap))
         if mark.smoke and not round(mark.time * STEPS_A_SECOND) % (3 * STEPS_A_MARK):
             draw_puff(pen, points[-1], mark.smoke, min(camera.age(mark.time) / _FRESH_SECONDS, 1))
-    draw_dashes(pen, [QLineF(*a, *b) for a, b in pairwise(points)], inks.faded(inks.seats[plane.seat], 0.7), 0.16)
+    pen.pieces([QLineF(*a, *b) for a, b in pairwise(points)], inks.faded(inks.seats[plane.seat], 0.7), 0.16)
 
 
 def _draw_plane(pen: Pen, camera: Camera, plane: Plane) -> None:

@@ -9,7 +9,7 @@ from samoloty.core.geometry import Pose, towards
 from samoloty.core.paper import Paper
 from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
-from samoloty.drawing.pen import FINE, Pen
+from samoloty.drawing.pen import Pen
 from samoloty.drawing.space import covered, middle_of
 from samoloty.irim.rules.gunnery import BAND, HALF_ARC, MOST_DICE, dice_in_band
 from samoloty.irim.rules.model import Craft
@@ -30,7 +30,7 @@ def draw_arc(pen: Pen, craft: Craft, colour: str, text_size: float, taken: Seque
     for band in range(MOST_DICE):
         if dice := dice_in_band(craft, band, 0):
             outer = pose.rim(BAND * (band + 1), -HALF_ARC, HALF_ARC)
-            pen.shape([pose.point, *outer], pen.inks.faded(colour, 0.55), FINE, translucent(colour, 0.06))
+            pen.tint([pose.point, *outer], pen.inks.faded(colour, 0.55), translucent(colour, 0.06))
             text = tr("%n die/dice", "", dice)
             slip = QRectF(0, 0, lettering.width_of(text, text_size), text_size)
             spots = [

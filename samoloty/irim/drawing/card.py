@@ -7,20 +7,20 @@ from PySide6.QtCore import QRectF
 from samoloty.core.geometry import Point, Pose
 from samoloty.drawing import lettering
 from samoloty.drawing.board_card import BoardCard, Figure
-from samoloty.drawing.pen import FINE, LINE, Pen
+from samoloty.drawing.pen import Pen
+from samoloty.drawing.space import spot
 from samoloty.drawing.stamps import stamp
 from samoloty.irim.drawing.doll import DOLL_BOX, draw_doll, name_parts
 from samoloty.irim.drawing.marks import draw_crane
+from samoloty.irim.drawing.meters import METER_WIDTH, draw_meters
 from samoloty.irim.rules.events import Damaged, Sortie
 from samoloty.irim.rules.gunnery import needed
-from samoloty.irim.rules.model import Altitude, Craft
+from samoloty.irim.rules.model import Craft
 from samoloty.irim.rules.records import latest
 from samoloty.irim.words.craft import altitude_name, bank_name, tracking, troubles
 from samoloty.words.language import tr
 from samoloty.words.match import full_name, name_of
 from samoloty.words.text import isolated
-
-_CELL = 0.36
 
 
 class _Layout(NamedTuple):
@@ -80,20 +80,6 @@ def draw_named_doll(pen: Pen, record: Sortie, seat: int, box: QRectF) -> None:
     pen.text((left, box.center().y()), name, 0.7, ink, fit=box.right() - left)
 
 
-def draw_ladder(pen: Pen, at: Point, altitude: int, colour: str, cell: float = _CELL) -> None:
-    """Rising steps, shaded up to the altitude. `at` is the middle of its left side."""
-    for level in Altitude:
-        height = cell * (0.3 + 0.32 * level)
-        step = QRectF(at[0] + cell * (level - 1), at[1] + 0.9 * cell - height, 0.75 * cell, height)
-        pen.box(step, None, fill=colour if level <= altitude else pen.inks.faded(colour, 0.2))
-
-
-def draw_chevron(pen: Pen, at: Point, colour: str, size: float = 0.22) -> None:
-    """The sign of speed."""
-    x, y = at
-    pen.line([(x, y - size), (x + size, y), (x, y + size)], colour, 0.45 * size / pen.weight)
-
-
 def _labels() -> tuple[str, ...]:
     return tr("altitude"), tr("speed"), tr("bank"), tr("strain"), tr("track")
 
@@ -134,31 +120,21 @@ def _for_a_class(record: Sortie, seat: int, ink: str) -> BoardCard:
 def _draw_name(pen: Pen, layout: _Layout, seat: int, name: str, side: str) -> None:
     (x, y), ink, right = layout.name, pen.inks.seats[seat], layout.width - 0.35
     for_side = min(lettering.width_of(side, 0.6), 2.8)
-    draw_crane(pen, Pose(x, y + 0.05, 0), seat, ink, 0.55)
+    stamp(
+        pen, spot((x, y), 1.3), (draw_crane, seat), lambda pen: draw_crane(pen, Pose(x, y + 0.05, 0), seat, ink, 0.55)
+    )
     pen.text((x + 0.65, y), name, 0.88, ink, fit=right - for_side - x - 0.95)
     pen.text((right, y + 0.05), side, 0.6, pen.inks.pencil, "right", 2.8)
 
 
 def _draw_gauges(pen: Pen, layout: _Layout, craft: Craft, ink: str) -> None:
     (left, top), right = layout.gauges, layout.width - 0.35
-    column, cap = (right - left - 5 * _CELL - 0.3) / 2, craft.hits.strain_cap
+    column = (right - left - METER_WIDTH - 0.3) / 2
     x, ys = left + column + 0.15, [top + layout.pitch * row for row in range(5)]
     for y, (label, value, alarm) in zip(ys, _figures(craft), strict=True):
         pen.text((left, y), label, 0.64, pen.inks.pencil, fit=column)
         pen.text((right, y), value, 0.72, pen.inks.warning if alarm else None, "right", column)
-    draw_ladder(pen, (x, ys[0]), craft.altitude, ink)
-    pale = pen.inks.faded(ink, 0.2)
-    for cell in range(5):
-        here = x + _CELL * cell
-        draw_chevron(pen, (here + 0.03, ys[1]), ink if cell < craft.speed else pale)
-        strained = pen.inks.warning if cell >= cap else ink
-        pen.text((here + 0.14, ys[3]), "!", 0.75, strained if cell < craft.strain else pale, "centre")
-        if cell < 4:
-            pen.circle((x + 0.17 + 0.45 * cell, ys[4]), 0.15, None, fill=ink if cell < craft.track else pale)
-    pen.line([(x + _CELL * cap - 0.04, ys[3] + dy) for dy in (-0.32, 0.32)], pen.inks.pencil, FINE)
-    with pen.frame(Pose(x + 2.4 * _CELL, ys[2], 24 * craft.bank)):
-        pen.line([(-0.75, 0), (0.75, 0), (0, 0), (0, -0.28)], ink, LINE * 1.5)
-        pen.circle((0, 0), 0.14, None, fill=ink)
+    draw_meters(pen, craft, x, ys, ink)
 
 
 def _draw_troubles(pen: Pen, box: QRectF, text: str) -> None:

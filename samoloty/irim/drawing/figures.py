@@ -13,9 +13,9 @@ from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.squared import squared
 from samoloty.irim.drawing.aids import draw_arc
-from samoloty.irim.drawing.card import draw_ladder
 from samoloty.irim.drawing.doll import circle_of, draw_doll
 from samoloty.irim.drawing.marks import draw_crane, draw_dart
+from samoloty.irim.drawing.meters import draw_ladder
 from samoloty.irim.rules import flight, setup
 from samoloty.irim.rules.gunnery import BAND, MOST_DICE
 from samoloty.irim.rules.manoeuvres import ANGLES, TURN_TABLE, Manoeuvre

@@ -11,8 +11,8 @@ from samoloty.drawing import lettering
 from samoloty.drawing.inks import translucent
 from samoloty.drawing.pen import FINE, LINE, ON_PAPER, Pen, Sight, box_around
 from samoloty.drawing.space import covered, spot
-from samoloty.irim.drawing.card import draw_chevron, draw_ladder
 from samoloty.irim.drawing.marks import mark_size, slip_at
+from samoloty.irim.drawing.meters import draw_chevron, draw_ladder
 from samoloty.irim.rules.events import Sortie
 from samoloty.irim.rules.model import Craft, State
 from samoloty.irim.words.craft import altitude_name

@@ -212,8 +212,8 @@ class Canvas(QWidget):
         self._picture = look.fitting(self._picture)
         with QPainter(self._picture) as painter:
             self._trails.draw(painter, self.sheet, look)
-            if not self.doodles_hidden and (doodles := self._doodles.image(self.sheet.record, look)):
-                painter.drawImage(0, 0, doodles)
+            if not self.doodles_hidden:
+                self._doodles.draw(painter, self.sheet.record, look)
         with look.pen_on(self._picture, look.view.page) as pen:
             self.sheet.draw_present(pen)
             pen.painter.setClipping(False)

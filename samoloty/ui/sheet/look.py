@@ -24,10 +24,10 @@ class Look(NamedTuple):
         painter.setTransform(self.view.transform)
         return Pen(painter, weight=self.weight, least_text=self.least_text, visible=self.view.visible)
 
-    def fitting(self, image: QImage) -> QImage:
+    def fitting(self, image: QImage, kind: QImage.Format = QImage.Format.Format_RGB32) -> QImage:
         """That image if it has the right size, since fresh memory is slow to touch; else a new one."""
         size = QSize(self.view.width, self.view.height) * self.view.pixel_ratio
-        image = image if image.size() == size else QImage(size, QImage.Format.Format_RGB32)
+        image = image if image.size() == size else QImage(size, kind)
         image.setDevicePixelRatio(self.view.pixel_ratio)
         return image
 
