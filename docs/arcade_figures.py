@@ -10,8 +10,8 @@ from samoloty.arcade.drawing.split_screen import SplitScreen
 from samoloty.arcade.pilots.rounds import Contest
 from samoloty.arcade.rules.setup import Options
 from samoloty.core.record import Seat
+from samoloty.drawing.exports import picture
 from samoloty.drawing.inks import COLOUR
-from samoloty.drawing.pages import picture
 
 SEED, MOMENT = 0, 1477
 FOLDER = Path(__file__).parent / "figures"

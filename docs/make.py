@@ -19,7 +19,7 @@ from samoloty.airfight.drawing.marks import draw_triangle
 from samoloty.airfight.rules.flight import Course, fly
 from samoloty.core.assets import RESOURCES
 from samoloty.core.geometry import Pose
-from samoloty.drawing.pages import png
+from samoloty.drawing.exports import png
 from samoloty.drawing.paper import draw_grid
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.report import sheet_page

@@ -12,9 +12,10 @@ from samoloty.cli.desktopless import read, start_qt, write
 from samoloty.cli.output import print_lines
 from samoloty.cli.starting import Failure
 from samoloty.core.record import AnyRecord
+from samoloty.drawing.exports import FORMATS, exported, pdf
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR, Inks
 from samoloty.drawing.mounting import misfit
-from samoloty.drawing.pages import FORMATS, Page, exported, pdf
+from samoloty.drawing.pages import Page
 from samoloty.drawing.story import poster
 from samoloty.games import REAL_TIME, first_page_of, pages_of, sheet_of
 from samoloty.saves.files import sweep_drafts

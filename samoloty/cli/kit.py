@@ -5,8 +5,8 @@ from argparse import Namespace
 from samoloty.cli.desktopless import start_qt, write
 from samoloty.cli.starting import Failure
 from samoloty.core.kit import Pack
+from samoloty.drawing.exports import pdf
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
-from samoloty.drawing.pages import pdf
 from samoloty.games import TURN_BASED, kit, turn_based
 from samoloty.words.language import tr
 from samoloty.words.text import isolated

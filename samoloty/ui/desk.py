@@ -10,8 +10,6 @@ from samoloty.core.record import Event, Options, Order, Record, State
 from samoloty.core.rules import MatchReason, Refused
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import Pen
-from samoloty.drawing.report import report
-from samoloty.drawing.story import poster
 from samoloty.ui.interface import Interface
 from samoloty.ui.screen import Host, Offer, ScreenCommand
 from samoloty.ui.sheet.framing import Frame
@@ -115,9 +113,13 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
         return self.record.game
 
     def pages(self, mount: str | None) -> list[Page]:
+        from samoloty.drawing.report import report
+
         return report(self._game.sheet(self.shown), mount)
 
     def poster(self, size: str) -> Page:
+        from samoloty.drawing.story import poster
+
         return poster(self._game.sheet(self.shown), size)
 
     def offers(self) -> dict[ScreenCommand, Offer]:

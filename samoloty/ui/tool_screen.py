@@ -19,7 +19,6 @@ from samoloty.ui.sheet.follower import Follower
 from samoloty.ui.sheet.laser import Laser
 from samoloty.ui.sheet.note import Note
 from samoloty.ui.sheet.pointer import Press
-from samoloty.ui.sheet.typed_line import TypedLine
 from samoloty.ui.speech import describe
 from samoloty.ui.theme import em
 from samoloty.ui.tools.tool import Answer, Docked, Tool
@@ -51,6 +50,7 @@ class ToolScreen(MatchScreen):
         self.canvas.steered.connect(self.changed)
         self._suspense = ""  # Said in place of the tool's sentence, whose buttons and aids wait too.
         self._docked: list[Docked] = []
+        self._finish_typing: Callable[[], object] = bool
         self.setFocusProxy(self.canvas)
         self._rows, beside = QVBoxLayout(self), QHBoxLayout()
         self._sheet_column, self._panel_column = QVBoxLayout(), QVBoxLayout()
@@ -97,11 +97,14 @@ class ToolScreen(MatchScreen):
             self.asked.emit()
 
     def ask_text(self, at: Point, longest: int, then: Callable[[str], None]) -> None:
-        TypedLine(self, self.canvas.pos() + self.canvas.view.to_screen(at).toPoint(), longest, then)
+        from samoloty.ui.sheet.typed_line import TypedLine  # It brings all of a form's controls.
+
+        self.settle()
+        place = self.canvas.pos() + self.canvas.view.to_screen(at).toPoint()
+        self._finish_typing = TypedLine(self, place, longest, then).finish
 
     def settle(self) -> None:
-        for line in self.findChildren(TypedLine):
-            line.finish()
+        self._finish_typing()
 
     def later(self, milliseconds: int, act: Callable[[], object]) -> None:
         tool = self.tool

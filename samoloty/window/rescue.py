@@ -13,7 +13,6 @@ from samoloty.ui.widgets.buttons import Choice
 from samoloty.window.autosave import Autosave
 from samoloty.window.filing import Filing, write_games
 from samoloty.window.notice import Notice
-from samoloty.window.question import ask
 from samoloty.words.files import cannot_write
 from samoloty.words.language import tr
 
@@ -30,6 +29,8 @@ class Rescue:
     def may_quit(self) -> bool:
         """If not, the players are asked, and the window closes on their answer."""
         if (records := self.at_risk()) and not QApplication.activeModalWidget():
+            from samoloty.window.question import ask
+
             answers: dict[str, Callable[[], object]] = {
                 tr("Save elsewhere…"): partial(self._save_elsewhere, self._window.close),
                 tr("Quit without saving"): partial(self._see_to, records, self._window.close),

@@ -11,7 +11,7 @@ from samoloty.airfight.rules.events import Flew, Shot
 from samoloty.airfight.words import plan
 from samoloty.core.kit import Pack
 from samoloty.core.record import Seat
-from samoloty.drawing.pages import pdf
+from samoloty.drawing.exports import pdf
 from samoloty.games import kit
 from samoloty.ui.widgets.buttons import Button
 from samoloty.words.language import tr, untied, use_language

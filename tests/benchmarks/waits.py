@@ -29,7 +29,7 @@ from samoloty.airfight.rules.orders import Fly
 from samoloty.airfight.ui import sights
 from samoloty.airfight.ui.aiming import Aiming
 from samoloty.core.match import Match
-from samoloty.drawing.pages import pdf
+from samoloty.drawing.exports import pdf
 from samoloty.drawing.report import report
 from samoloty.games import decode, load, sheet_of
 from samoloty.irim import pilots as irim_pilots

@@ -8,7 +8,7 @@ from samoloty import games
 from samoloty.cli import main
 from samoloty.core.paper import Paper
 from samoloty.core.worksheets import LONGEST_QUESTION, OwnTask, Plan
-from samoloty.drawing.pages import pdf
+from samoloty.drawing.exports import pdf
 from tests.support.pdf import pixels, sizes_mm, texts
 
 SAVES = Path(__file__).parents[1] / "saves"

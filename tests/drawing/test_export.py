@@ -18,8 +18,9 @@ from samoloty.airfight.rules.flight import turning_radius
 from samoloty.core.kit import Pack
 from samoloty.core.paper import Paper
 from samoloty.core.record import Seat
+from samoloty.drawing.exports import pdf, png, svg
 from samoloty.drawing.inks import BLACK_AND_WHITE
-from samoloty.drawing.pages import Page, pdf, png, svg
+from samoloty.drawing.pages import Page
 from samoloty.drawing.report import report, sheet_page
 from samoloty.games import kit, load, log_of, sheet_of
 from samoloty.words.language import use_language

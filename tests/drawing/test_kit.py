@@ -7,8 +7,8 @@ from samoloty.airfight.drawing.worksheet import worksheet
 from samoloty.airfight.rules.flight import turning_radius
 from samoloty.cli import main
 from samoloty.core.kit import MOST_PAIRS, Pack
+from samoloty.drawing.exports import pdf
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
-from samoloty.drawing.pages import pdf
 from samoloty.games import kit, turn_based
 from samoloty.words.language import use_language
 from tests.airfight.duels import dogfight

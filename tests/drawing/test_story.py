@@ -12,7 +12,7 @@ from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.orders import Fire
 from samoloty.cli import main
 from samoloty.drawing import lettering
-from samoloty.drawing.pages import pdf
+from samoloty.drawing.exports import pdf
 from samoloty.drawing.report import report
 from samoloty.drawing.space import Space
 from samoloty.drawing.story import poster

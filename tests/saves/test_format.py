@@ -13,7 +13,7 @@ from samoloty.core import position
 from samoloty.core.match import Match
 from samoloty.core.record import MOST_STEPS, Assist
 from samoloty.core.rules import Refused
-from samoloty.drawing.pages import picture
+from samoloty.drawing.exports import picture
 from samoloty.games import decode, load, log_of, named, pages_of
 from samoloty.saves.format import LARGEST_BYTES, BadFile, Trouble, encode
 from samoloty.saves.upgrades import VERSION

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from samoloty.core.doodles import MOST_DOODLES, Scribble, showing
-from samoloty.drawing.pages import pdf
+from samoloty.drawing.exports import pdf
 from samoloty.games import decode, load
 from samoloty.saves.format import encode
 from tests.airfight.duelling import fire, fly

@@ -10,7 +10,7 @@ from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.gunnery import gun_at
 from samoloty.airfight.rules.orders import Fire
 from samoloty.core.geometry import Pose, bearing, towards, turn_between
-from samoloty.drawing.pages import pdf
+from samoloty.drawing.exports import pdf
 from samoloty.words.language import untied
 from tests.airfight.duels import act, dogfight
 from tests.irim.flying import JAN, OLA, start

@@ -30,6 +30,7 @@ _LATER = (
     "PySide6.QtSvg PySide6.QtPrintSupport PySide6.QtNetwork",
     "samoloty.irim samoloty.arcade samoloty.airfight.pilots samoloty.cli.commands samoloty.window.dialogs",
     "samoloty.ui.lessons samoloty.drawing.kit samoloty.drawing.task samoloty.drawing.worksheets",
+    "samoloty.drawing.exports samoloty.drawing.report samoloty.window.choosing samoloty.ui.widgets.forms",
 )
 
 

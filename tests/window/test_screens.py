@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QC
 from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.orders import Dispute, Fire
 from samoloty.core.record import Seat
+from samoloty.drawing.exports import pdf
 from samoloty.drawing.inks import COLOUR
-from samoloty.drawing.pages import pdf
 from samoloty.ui.theme import Role, seat_colour
 from tests.airfight.duelling import fly
 from tests.airfight.duels import SAMPLE, act, dogfight

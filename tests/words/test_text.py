@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QTextLayout
 
 from samoloty.core.record import Seat
-from samoloty.drawing.pages import svg
+from samoloty.drawing.exports import svg
 from samoloty.drawing.report import sheet_page
 from samoloty.games import load, log_of, sheet_of
 from samoloty.words.match import short_name, title

@@ -9,7 +9,7 @@ import msgspec
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, Qt, QTimer, Signal
 
 from samoloty.core.rules import Refused
-from samoloty.drawing.pages import pdf
+from samoloty.drawing.exports import pdf
 from samoloty.drawing.report import report
 from samoloty.irim.drawing.sheet import SortieSheet
 from samoloty.irim.rules.orders import Fly

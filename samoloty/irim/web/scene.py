@@ -6,9 +6,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QLocale, QRectF
 
 from samoloty.core.doodles import showing
+from samoloty.drawing.exports import svg
 from samoloty.drawing.free_pen import draw_doodles
 from samoloty.drawing.inks import COLOUR
-from samoloty.drawing.pages import Page, svg
+from samoloty.drawing.pages import Page
 from samoloty.drawing.paper import draw_paper
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.space import Space

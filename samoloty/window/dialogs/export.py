@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from samoloty.drawing.exports import FORMATS
 from samoloty.drawing.mounting import MOUNTS, misfit
-from samoloty.drawing.pages import FORMATS, Page
+from samoloty.drawing.pages import Page
 from samoloty.drawing.story import POSTERS
 from samoloty.ui.screen import MatchScreen, Screen
 from samoloty.ui.widgets.buttons import Choice

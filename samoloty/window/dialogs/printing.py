@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintEngine, QPrinter, QPrintPreviewDialog
 from PySide6.QtWidgets import QWidget
 
+from samoloty.drawing.exports import layout_of, paper_of, print_pages
 from samoloty.drawing.inks import Inks
-from samoloty.drawing.pages import Page, fits, layout_of, paper_of, print_pages
+from samoloty.drawing.pages import Page, fits
 from samoloty.ui.widgets.labels import warning_label
 from samoloty.words.language import tr
 

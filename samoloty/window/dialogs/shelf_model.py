@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
-from samoloty.drawing.pages import picture
+from samoloty.drawing.exports import picture
 from samoloty.games import first_page_of, log_of
 from samoloty.saves.format import BadFile
 from samoloty.ui.theme import em

@@ -17,8 +17,8 @@ from samoloty.airfight.rules.class_board.trials import Trial
 from samoloty.airfight.ui.class_board import duelling
 from samoloty.airfight.ui.class_board.keeper import Keeper, keeper_of
 from samoloty.drawing import lettering
+from samoloty.drawing.exports import pdf
 from samoloty.drawing.inks import BLACK_AND_WHITE
-from samoloty.drawing.pages import pdf
 from samoloty.drawing.pen import Pen
 from tests.airfight.duelling import fly
 from tests.drawing.test_export import assert_nothing_overlaps

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor
 
 from samoloty import games
 from samoloty.core.worksheets import Plan
+from samoloty.drawing.exports import pdf
 from samoloty.drawing.inks import BLACK_AND_WHITE, COLOUR
-from samoloty.drawing.pages import pdf
 from tests.support.pdf import pixels, texts
 
 PER_MM, GROUPS = 8, 4

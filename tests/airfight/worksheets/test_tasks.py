@@ -15,7 +15,7 @@ from samoloty.airfight.rules.zones import crossing_of
 from samoloty.airfight.words import tasks as words
 from samoloty.core.geometry import Pose
 from samoloty.core.worksheets import LARGEST_SEED, MOST_GROUPS, TOPICS, Plan
-from samoloty.drawing.pages import pdf
+from samoloty.drawing.exports import pdf
 from tests.support.pdf import texts
 
 SEEDS, GROUPS = st.integers(1, LARGEST_SEED), st.integers(0, MOST_GROUPS - 2)

@@ -13,7 +13,7 @@ from samoloty.arcade.rules.records import Cause
 from samoloty.arcade.rules.setup import Options
 from samoloty.arcade.words.advice import advice
 from samoloty.core.record import Seat
-from samoloty.drawing.pages import pdf
+from samoloty.drawing.exports import pdf
 from samoloty.games import decode
 from samoloty.saves.format import BadFile, encode
 from samoloty.words.text import bare

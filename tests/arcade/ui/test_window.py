@@ -18,8 +18,8 @@ from samoloty.arcade.words.advice import advice
 from samoloty.arcade.words.results import downfall
 from samoloty.core.geometry import Pose
 from samoloty.core.record import Seat
+from samoloty.drawing.exports import pdf
 from samoloty.drawing.inks import COLOUR
-from samoloty.drawing.pages import pdf
 from samoloty.ui.preferences import remember
 from samoloty.words.language import use_language
 from tests.arcade.cockpit import Cockpit, K

@@ -5,7 +5,7 @@ import pytest
 
 from samoloty.core.geometry import Pose
 from samoloty.core.kit import Pack
-from samoloty.drawing.pages import pdf
+from samoloty.drawing.exports import pdf
 from samoloty.games import kit
 from samoloty.irim.rules.manoeuvres import TURN_TABLE
 from samoloty.words.language import use_language

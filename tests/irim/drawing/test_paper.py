@@ -6,8 +6,9 @@ import pytest
 from samoloty.cli.commands import run
 from samoloty.core.geometry import Pose
 from samoloty.core.match import Match
+from samoloty.drawing.exports import pdf, picture
 from samoloty.drawing.inks import BLACK_AND_WHITE
-from samoloty.drawing.pages import Page, pdf, picture
+from samoloty.drawing.pages import Page
 from samoloty.drawing.report import report, sheet_page
 from samoloty.games import decode, load, log_of, sheet_of
 from samoloty.irim import rules

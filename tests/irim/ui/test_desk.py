@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from samoloty.core.paper import Paper
 from samoloty.core.record import Seat
-from samoloty.drawing.pages import png
+from samoloty.drawing.exports import png
 from samoloty.games import decode
 from samoloty.irim import pilots
 from samoloty.irim.drawing.doll import circle_of

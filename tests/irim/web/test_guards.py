@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from samoloty.core.record import Seat
-from samoloty.drawing.pages import pdf, svg
+from samoloty.drawing.exports import pdf, svg
 from samoloty.irim.web import limits
 from tests.irim.flying import JAN, OLA
 from tests.support import pdf as pdfs
