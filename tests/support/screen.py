@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit
 
+from samoloty.drawing import stamps
 from samoloty.ui.widgets.labels import Caption
 
 
@@ -50,7 +51,7 @@ def writing(player):
     if player.desk:
         canvas_pixels(player)
         player.desk.canvas.redraw()
-    with mock.patch.object(QPainter, "drawText", measuring):
+    with mock.patch.object(QPainter, "drawText", measuring), mock.patch.dict(stamps._stamps, clear=True):
         player.window.grab()
     for kind, text in (
         (QLabel, QLabel.text),

@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
@@ -69,3 +70,22 @@ def test_a_stamped_card_looks_as_a_drawn_one(qapp, home, monkeypatch, ratio):
     assert 0 < sum(image.width() * image.height() for image in stamps._stamps.values()) <= stamps._MOST_PIXELS
     monkeypatch.setattr(stamps, "_LARGEST", 0)
     assert max(np.abs(drawn - kept).max() for drawn, kept in zip(cards(), stamped, strict=True)) < 40
+
+
+@pytest.mark.parametrize("least_text", [0, 18])
+@pytest.mark.parametrize("scale", [9, 18, 40])
+def test_a_stamped_label_is_whole_with_the_longest_name(qapp, home, monkeypatch, scale, least_text):
+    record = load(SAMPLE)
+    sheet = sheet_of(replace(record, seats=tuple(replace(seat, name="ŻĘ" * 12) for seat in record.seats)))
+
+    def dolls():
+        image = QImage(42 * scale, 30 * scale, QImage.Format.Format_RGB32)
+        image.fill(0xFFFFFF)
+        with QPainter(image) as painter:
+            painter.scale(scale, scale)
+            sheet.draw_dolls(Pen(painter, least_text=least_text))
+        return array_of(image)
+
+    stamped = dolls()
+    monkeypatch.setattr(stamps, "_LARGEST", 0)
+    assert np.abs(dolls() - stamped).max() < 40

@@ -20,6 +20,7 @@ from samoloty.drawing.decoration import lay_out_wreck, number_mark, star_mark
 from samoloty.drawing.pen import BOLD, Pen, box_around
 from samoloty.drawing.sheet import Drawing, Sheet
 from samoloty.drawing.space import Space, middle_of, spot
+from samoloty.drawing.stamps import stamp
 from samoloty.words.match import name_of
 
 _LATEST_STEPS = 24  # More than two turns can hold, disputes included.
@@ -209,8 +210,15 @@ def _label_box(at: Point) -> QRectF:
 
 def _draw_label(pen: Pen, at: Point, plane: Plane, seat: int, name: str) -> None:
     (x, y), ink = at, pen.inks.seats[seat]
-    pen.text((x + 0.35, y), name, 0.85, ink, "centre", 7.8)
-    with pen.frame(Pose(x - min(lettering.width_of(name, pen.legible(0.85)), 7.8) / 2 - 0.1, y - 0.3, 0), 0.6):
-        draw_triangle(pen, Pose(0, 0, 0), seat, ink)  # A key to whose triangles are whose, without colour.
-    pen.small_print((x, y + 0.9), handling(plane), 0.55, pen.inks.pencil, _LABEL_WIDTH)
-    pen.small_print((x, y + 1.6), ", ".join(troubles(plane)), 0.58, pen.inks.warning, _LABEL_WIDTH)
+    figures, warnings = handling(plane), ", ".join(troubles(plane))
+
+    def draw(pen: Pen) -> None:
+        pen.text((x + 0.35, y), name, 0.85, ink, "centre", 7.8)
+        with pen.frame(Pose(x - min(lettering.width_of(name, pen.legible(0.85)), 7.8) / 2 - 0.1, y - 0.3, 0), 0.6):
+            draw_triangle(pen, Pose(0, 0, 0), seat, ink)  # A key to whose triangles are whose, without colour.
+        pen.small_print((x, y + 0.9), figures, 0.55, pen.inks.pencil, _LABEL_WIDTH)
+        pen.small_print((x, y + 1.6), warnings, 0.58, pen.inks.warning, _LABEL_WIDTH)
+
+    rim = pen.legible(0.2)
+    if pen.shows(box := _label_box(at).adjusted(-rim, -rim, rim, rim)):  # In a close view, large letters are slow.
+        stamp(pen, box, (_draw_label, seat, name, figures, warnings), draw)

@@ -140,12 +140,14 @@ class Choices(QWidget):
             for index, button in enumerate(self._buttons):
                 self._grid.removeWidget(button)
                 self._grid.addWidget(button, *divmod(index, columns))
+        self._grid.setEnabled(False)  # Else the whole window is laid out again for each button that appears.
         for button, choice in zip_longest(self._buttons, choices):
             if choice:
                 button.offer(choice)
             else:
                 button.setEnabled(False)  # Hidden alone, it could still finish a click or a key press begun on it.
             button.setVisible(choice is not None)
+        self._grid.setEnabled(True)
 
     def ensure_laid_out(self) -> None:
         """At once, for whoever places this widget by its size."""

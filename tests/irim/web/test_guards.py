@@ -70,7 +70,7 @@ def test_no_link_or_sealed_order_is_in_a_saved_game_the_log_or_an_export(player,
         return [
             player.window.games.path.read_text("utf-8"),
             player.log,
-            svg(pages[0], "").decode(),
+            svg(pages[0], "", outline_text=False).decode(),
             *pdfs.texts(pdf(pages, "")),
         ]
 
