@@ -52,6 +52,7 @@ class Monkey:
 
     # It must not come upon any address but 127.0.0.1.
     @mock.patch("samoloty.irim.web.seating.networks", list)
+    @mock.patch.object(Window, "close", lambda window: False)  # A stray finger can find Quit in a menu.
     def run(self, actions):
         acts = {self.choice: 22, self.stroke: 22, self.key: 25, self.click: 10, self.undo: 4, self.command: 5}
         acts |= {self.wait: 3, self.resize: 0.7, self.switch: 0.7, self.measure: 0.7, self.watch: 0.3}
