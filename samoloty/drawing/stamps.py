@@ -41,6 +41,10 @@ def stamp(pen: Pen, box: QRectF, what: Hashable, draw: Callable[[Pen], None]) ->
     painter.setTransform(before)
 
 
+def forget() -> None:
+    _stamps.clear()
+
+
 def _make_room_for(image: QImage) -> None:
     excess = sum(map(QImage.sizeInBytes, (image, *_stamps.values()))) - 4 * _MOST_PIXELS
     while excess > 0 or len(_stamps) >= _MOST_STAMPS:

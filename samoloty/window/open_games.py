@@ -12,6 +12,7 @@ from samoloty import games
 from samoloty.core.doodles import Doodle, pooled
 from samoloty.core.history import Progress, is_worth_keeping, progress
 from samoloty.core.record import LONGEST_TITLE, AnyRecord
+from samoloty.drawing import stamps
 from samoloty.saves.format import BadFile
 from samoloty.ui.preferences import recall, remember
 from samoloty.ui.screen import Host, MatchScreen
@@ -221,6 +222,7 @@ class OpenGames:
     def _close(self, game: _Open) -> None:
         game.desk.recorded.disconnect()
         game.desk.deleteLater()
+        stamps.forget()
         spare_memory.give_back()
         if game.path:
             self._autosave.release(game.path)

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from PySide6.QtGui import QImage
 
+from samoloty.drawing import stamps
 from tests.support.sitting import ROUND, census, new_game, pause, whole_duel
 
 
@@ -43,3 +44,13 @@ def test_a_closed_games_pictures_do_not_wait_for_the_collector(player, game):
     finally:
         gc.enable()
     assert counts[0] == counts[-1] > 0
+
+
+def test_a_closed_games_stamps_go_with_it(player):
+    whole_duel(player, 1)
+    player.window.repaint()
+    of_the_duel = set(stamps._stamps)
+    new_game(player, 1)
+    player.window.repaint()
+    assert of_the_duel
+    assert of_the_duel.isdisjoint(stamps._stamps)
