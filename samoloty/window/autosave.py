@@ -27,6 +27,7 @@ class Autosave(QObject):
         self._to_resume: Path | None = None
         self._locks: dict[Path, QLockFile] = {}
         self._unsaved: dict[Path, AnyRecord] = {}  # What failed stays here, and is tried again with the next step.
+        self._kept_meanwhile: set[Path] = set()  # Since a write began. Changed or not, these must be dated after it.
         self._listing, self._writing = threading.Lock(), threading.Lock()
         self._background = Background(self)
         self._due = QTimer(self, singleShot=True, interval=_AFTER_THE_REPAINT_MS)
@@ -59,6 +60,7 @@ class Autosave(QObject):
         with self._listing:
             self._unsaved.pop(path, None)  # The latest comes last.
             self._unsaved[path] = record
+            self._kept_meanwhile.add(path)
             self._to_resume = path if resume else self._to_resume
         if not self._due.isActive():
             self._due.start()
@@ -122,6 +124,7 @@ class Autosave(QObject):
         with self._writing:
             with self._listing:
                 due = list(self._unsaved.items())
+                self._kept_meanwhile.clear()
             for path, record in due:
                 try:
                     self.shelf.put(path, record)
@@ -131,7 +134,7 @@ class Autosave(QObject):
                     failure = path, error
                     continue
                 with self._listing:
-                    if self._unsaved[path] is record:
+                    if path not in self._kept_meanwhile:
                         del self._unsaved[path]
         return failure
 
