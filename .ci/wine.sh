@@ -46,7 +46,7 @@ fill_gaps() {
 set_up_windows() {
   windows winecfg -v win10
   find "$drive/users" -maxdepth 2 -type l -delete -exec mkdir {} \;  # Documents was a link to the Unix home.
-  windows_package "$drive/python" python=3.11  # 3.12 calls functions that Wine 8 lacks.
+  windows_package "$drive/python" python=3.14
   rm -rf "$drive/python/lib" "$drive/python/bin"  # Unix twins of Lib and Scripts.
   cp "$drive"/python/Library/bin/*.dll "$drive/python/DLLs"  # Nothing puts them on the PATH.
   cp "$drive/python/LICENSE_PYTHON.txt" "$drive/python/LICENSE.txt"  # As python.org names it.

@@ -35,7 +35,7 @@ class Game(Protocol):
     def simulate(self, levels: Sequence[Level], preset: str, seed: int) -> Simulated:
         """One whole game between computer pilots."""
 
-    def form(self, last: AnyRecord) -> "Form":
+    def form(self, last: AnyRecord) -> Form:
         """Its page of the New game dialog. `last` is its own latest match, or for want of one another game's."""
 
     def read(self, data: bytes) -> AnyRecord: ...
@@ -43,11 +43,11 @@ class Game(Protocol):
     def summary(self, record: AnyRecord) -> dict[str, object]:
         """The match for other programs to read."""
 
-    def log(self, record: AnyRecord) -> "AnyLog": ...
+    def log(self, record: AnyRecord) -> AnyLog: ...
 
-    def manual(self) -> "Manual": ...
+    def manual(self) -> Manual: ...
 
-    def desk(self, record: AnyRecord, host: "Host") -> "MatchScreen": ...
+    def desk(self, record: AnyRecord, host: Host) -> MatchScreen: ...
 
 
 class TurnBased(Game, Protocol):
@@ -56,13 +56,13 @@ class TurnBased(Game, Protocol):
     def blank_record(self) -> AnyRecord:
         """A new match between two people, under the default preset."""
 
-    def sheet(self, record: AnyRecord) -> "AnySheet": ...
+    def sheet(self, record: AnyRecord) -> AnySheet: ...
 
     def preset_names(self) -> dict[str, str]: ...
 
-    def kit(self, pack: Pack) -> list["Page"]: ...
+    def kit(self, pack: Pack) -> list[Page]: ...
 
-    def lessons(self) -> "Lessons": ...
+    def lessons(self) -> Lessons: ...
 
 
 def turn_based(name: str) -> TurnBased:
@@ -102,16 +102,16 @@ def load(path: Path) -> AnyRecord:
     return decode(file_format.contents(path))
 
 
-def log_of(record: AnyRecord) -> "AnyLog":
+def log_of(record: AnyRecord) -> AnyLog:
     return named(record.game).log(record)
 
 
-def sheet_of(record: AnyRecord) -> "AnySheet":
+def sheet_of(record: AnyRecord) -> AnySheet:
     """Of a turn-based game."""
     return turn_based(record.game).sheet(record)
 
 
-def pages_of(record: AnyRecord, mount: str | None = None) -> list["Page"]:
+def pages_of(record: AnyRecord, mount: str | None = None) -> list[Page]:
     """For export and print; the sheet comes first."""
     from samoloty.drawing.report import report
 
@@ -122,19 +122,19 @@ def pages_of(record: AnyRecord, mount: str | None = None) -> list["Page"]:
     return report(sheet_of(record), mount)
 
 
-def first_page_of(record: AnyRecord) -> "Page":
+def first_page_of(record: AnyRecord) -> Page:
     """Without the work of laying out the rest."""
     from samoloty.drawing.report import sheet_page
 
     return pages_of(record)[0] if record.game == REAL_TIME else sheet_page(sheet_of(record))
 
 
-def kit(pack: Pack, game: str | None = None) -> list["Page"]:
+def kit(pack: Pack, game: str | None = None) -> list[Page]:
     """Of every turn-based game, unless one is named. The pages have one size, to print at 100% from one tray."""
     return [page for name in ([game] if game else TURN_BASED) for page in turn_based(name).kit(pack)]
 
 
-def worksheets(plan: "Plan") -> list["Page"]:
+def worksheets(plan: Plan) -> list[Page]:
     """The tasks are Airfight's; the teacher's own position may be of any turn-based game."""
     from samoloty.airfight import game as airfight
     from samoloty.drawing.worksheets import worksheets
@@ -148,14 +148,14 @@ def blank_for_phones(people: int) -> AnyRecord:
     return irim.blank_record(people)
 
 
-def hosting(record: AnyRecord, listen: str | None) -> "Hosting":
+def hosting(record: AnyRecord, listen: str | None) -> Hosting:
     """A game of `ON_PHONES` with no window. Raises `OSError`, whose text is for the players."""
     from samoloty.irim import game as irim
 
     return irim.hosting(record, listen)
 
 
-def class_board(host: "Host", last: AnyRecord, export: Callable[[], object]) -> "Screen":
+def class_board(host: Host, last: AnyRecord, export: Callable[[], object]) -> Screen:
     """It is Airfight's. `last` is the latest match, of any game; `export` offers to print the screen's pages."""
     from samoloty.airfight import game as airfight
 

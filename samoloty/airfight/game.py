@@ -50,19 +50,19 @@ def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
     return replace(tally, first_to_hit_fuel=first, gliding_turns=gliding), duel
 
 
-def log(record: AnyRecord) -> "AnyLog":
+def log(record: AnyRecord) -> AnyLog:
     from samoloty.airfight.words.log import DuelLog
 
     return DuelLog(_own(record))
 
 
-def sheet(record: AnyRecord) -> "AnySheet":
+def sheet(record: AnyRecord) -> AnySheet:
     from samoloty.airfight.drawing.sheet import DuelSheet
 
     return DuelSheet(_own(record))
 
 
-def manual() -> "Manual":
+def manual() -> Manual:
     from samoloty.airfight.drawing.figures import manual
 
     return manual()
@@ -74,25 +74,25 @@ def preset_names() -> dict[str, str]:
     return preset_names()
 
 
-def kit(pack: Pack) -> list["Page"]:
+def kit(pack: Pack) -> list[Page]:
     from samoloty.airfight.drawing.pack import pages
 
     return pages(pack)
 
 
-def task(topic: "Topic", seed: int, group: int) -> "Task":
+def task(topic: Topic, seed: int, group: int) -> Task:
     from samoloty.airfight.drawing.tasks import task
 
     return task(topic, seed, group)
 
 
-def form(last: AnyRecord) -> "Form":
+def form(last: AnyRecord) -> Form:
     from samoloty.airfight.ui.form import DuelForm
 
     return DuelForm(last)
 
 
-def desk(record: AnyRecord, host: "Host") -> "MatchScreen":
+def desk(record: AnyRecord, host: Host) -> MatchScreen:
     from samoloty.airfight.ui import interface
     from samoloty.ui.desk import Desk
 
@@ -103,14 +103,14 @@ def desk(record: AnyRecord, host: "Host") -> "MatchScreen":
     return PositionDesk(interface, _own(record), host)
 
 
-def lessons() -> "Lessons":
+def lessons() -> Lessons:
     from samoloty.airfight.ui import interface, lessons
     from samoloty.ui.lessons import Lessons
 
     return Lessons(interface, lessons.lessons)
 
 
-def class_board(host: "Host", last: AnyRecord, export: Callable[[], object]) -> "Screen":
+def class_board(host: Host, last: AnyRecord, export: Callable[[], object]) -> Screen:
     from samoloty.airfight.rules.class_board.guesses import latest_flight
     from samoloty.airfight.ui.class_board.screen import ClassBoard
 

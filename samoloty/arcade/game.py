@@ -30,32 +30,32 @@ def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
     return play_out(levels, PRESETS[preset], seed), None
 
 
-def log(record: AnyRecord) -> "AnyLog":
+def log(record: AnyRecord) -> AnyLog:
     from samoloty.arcade.words.log import ContestLog
 
     return ContestLog(_own(record))
 
 
-def pages(record: AnyRecord, mount: str | None) -> list["Page"]:
+def pages(record: AnyRecord, mount: str | None) -> list[Page]:
     from samoloty.arcade.drawing.sheet import round_pages
 
     return round_pages(contest.rounds(_own(record)), mount)
 
 
-def manual() -> "Manual":
+def manual() -> Manual:
     from samoloty.arcade.drawing.figures import manual
 
     return manual()
 
 
-def form(last: AnyRecord) -> "Form":
+def form(last: AnyRecord) -> Form:
     """It opens on its own last set-up, or at first with the first person of the match on the desk."""
     from samoloty.arcade.ui.form import RoundForm
 
     return RoundForm(last)
 
 
-def desk(record: AnyRecord, host: "Host") -> "MatchScreen":
+def desk(record: AnyRecord, host: Host) -> MatchScreen:
     from samoloty.arcade.ui.screen import RealTime
 
     return RealTime(Contest.going_on(_own(record)), host)

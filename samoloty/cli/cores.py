@@ -5,24 +5,22 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import ExitStack, suppress
-from typing import Generic, Self, TypeVar
+from typing import Self
 
-Job = TypeVar("Job")
-Result = TypeVar("Result")
 _MOST_PROCESSES = 61  # Windows can wait for no more.
 
 
-class OtherCores(Generic[Result]):
+class OtherCores[Result]:
     """They begin at once. They only save time: a job that they fail at is done here, where its error can be told."""
 
-    def __init__(self, work: Callable[[Job], Result], jobs: Sequence[Job], jobs_a_core: int) -> None:
+    def __init__[Job](self, work: Callable[[Job], Result], jobs: Sequence[Job], jobs_a_core: int) -> None:
         """`jobs_a_core` is how many make it worth starting a process."""
         self._count, self._running = len(jobs), ExitStack()
         self._given: dict[int, Future[Result]] = {}
-        if (others := min(os.cpu_count() or 1, len(jobs) // jobs_a_core, _MOST_PROCESSES) - 1) > 0:
-            with suppress(OSError, NotImplementedError):  # Some systems allow no more processes.
+        if (others := min(os.process_cpu_count() or 1, len(jobs) // jobs_a_core, _MOST_PROCESSES) - 1) > 0:
+            with suppress(OSError, NotImplementedError, BrokenExecutor):  # Some systems allow no more processes.
                 self._give(work, jobs, others)
 
     def results(self, work_here: Callable[[int], Result]) -> Iterator[Result]:
@@ -44,14 +42,11 @@ class OtherCores(Generic[Result]):
     def __exit__(self, *_: object) -> None:
         self._running.close()
 
-    def _give(self, work: Callable[[Job], Result], jobs: Sequence[Job], others: int) -> None:
-        """Jobs queue for threads that hand them on: Python 3.11's processes hang if one dies after a cancellation."""
+    def _give[Job](self, work: Callable[[Job], Result], jobs: Sequence[Job], others: int) -> None:
         processes = ProcessPoolExecutor(others, multiprocessing.get_context("spawn"), _depend_on_parent)
-        threads = ThreadPoolExecutor(2 * others)  # So that each process has its next job at hand.
-        self._running.callback(processes.shutdown)
-        self._running.callback(threads.shutdown, cancel_futures=True)
+        self._running.callback(processes.shutdown, cancel_futures=True)
         for number, job in enumerate(jobs):
-            self._given[number] = threads.submit(lambda job: processes.submit(work, job).result(), job)
+            self._given[number] = processes.submit(work, job)
 
 
 def _depend_on_parent() -> None:

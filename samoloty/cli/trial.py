@@ -1,6 +1,7 @@
 """A trial of games between two computer pilots, played on all cores."""
 
 import multiprocessing
+import os
 import random
 from collections.abc import Iterator
 
@@ -22,7 +23,7 @@ class Trial(Struct, frozen=True):
 
 def played(trial: Trial, with_files: bool = False) -> Iterator[tuple[Tally, bytes]]:
     """Each game's tally and, if asked for, its file. In order, so that the number of cores changes nothing."""
-    with multiprocessing.get_context("spawn").Pool(min(multiprocessing.cpu_count(), trial.games)) as pool:
+    with multiprocessing.get_context("spawn").Pool(min(os.process_cpu_count() or 1, trial.games)) as pool:
         yield from pool.imap(_play, [(trial, number, with_files) for number in range(trial.games)])
 
 

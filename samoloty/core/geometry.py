@@ -27,10 +27,10 @@ class Pose(Struct, frozen=True, array_like=True):
     def point(self) -> Point:
         return self.x, self.y
 
-    def ahead(self, distance: float) -> "Pose":
+    def ahead(self, distance: float) -> Pose:
         return Pose(*towards(self.point, self.heading, distance), self.heading)
 
-    def along_arc(self, length: float, turn: float) -> "Pose":
+    def along_arc(self, length: float, turn: float) -> Pose:
         """Where a circular arc ends that turns `turn` degrees (right is positive) over its length."""
         half = math.radians(turn) / 2
         chord = length * math.sin(half) / half if half else length

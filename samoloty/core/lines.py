@@ -95,13 +95,13 @@ def until_edge(paper: Paper, points: Sequence[Point], margin: float = EPSILON) -
     return list(points)
 
 
-def _line(points: Sequence[Point]) -> "LineString":
+def _line(points: Sequence[Point]) -> LineString:
     import shapely
 
     return shapely.LineString(points)
 
 
-def _points(geometry: "Geometry | NDArray[object_]") -> list[Point]:
+def _points(geometry: Geometry | NDArray[object_]) -> list[Point]:
     import shapely
 
     return [(x, y) for x, y in shapely.get_coordinates(geometry).tolist()]

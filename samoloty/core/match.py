@@ -3,13 +3,12 @@
 from collections.abc import Container, Mapping
 from enum import StrEnum, auto
 from itertools import takewhile
-from typing import Generic
 
 from msgspec.structs import replace
 
 from samoloty.core.dice import Dice
 from samoloty.core.doodles import MOST_DOODLES, Doodle
-from samoloty.core.record import MOST_STEPS, Assist, Event, Options, Order, Record, State, Step
+from samoloty.core.record import MOST_STEPS, AnyOptions, AnyState, Assist, Record, Step
 from samoloty.core.rules import MatchReason, Refused, Rules
 
 
@@ -20,7 +19,7 @@ class Undo(StrEnum):
     FORBIDDEN = auto()
 
 
-class Match(Generic[Options, Order, Event, State]):
+class Match[Options: AnyOptions, Order, Event, State: AnyState]:
     def __init__(
         self, rules: Rules[Options, Order, Event, State], record: Record[Options, Order, Event, State]
     ) -> None:

@@ -2,31 +2,25 @@
 
 import random
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from samoloty.core.dice import Dice
 from samoloty.core.match import Match
-from samoloty.core.record import Event, Level, Options, Order, Record, State
+from samoloty.core.record import AnyOptions, AnyState, Level, Record
 from samoloty.core.rules import Rules
 
-_Options_contra = TypeVar("_Options_contra", contravariant=True)
-_State_contra = TypeVar("_State_contra", contravariant=True)
-_Order_co = TypeVar("_Order_co", covariant=True)
 
-
-class Pilots(Protocol[_Options_contra, _Order_co, _State_contra]):
+class Pilots[Options, Order, State](Protocol):
     """A game's `pilots` package. Pilots get the state alone: never the seed, nor anyone's held order."""
 
-    def decide(
-        self, level: Level, options: _Options_contra, state: _State_contra, seat: int, rng: random.Random
-    ) -> _Order_co:
+    def decide(self, level: Level, options: Options, state: State, seat: int, rng: random.Random) -> Order:
         """The order of a seat that must act."""
 
-    def objection(self, level: Level, options: _Options_contra, state: _State_contra, seat: int) -> _Order_co | None:
+    def objection(self, level: Level, options: Options, state: State, seat: int) -> Order | None:
         """An order that the pilot wants to give before whoever must act does so."""
 
 
-def computer_order(
+def computer_order[Options: AnyOptions, Order, Event, State: AnyState](
     rules: Rules[Options, Order, Event, State],
     pilots: Pilots[Options, Order, State],
     record: Record[Options, Order, Event, State],
@@ -49,7 +43,7 @@ def computer_order(
     return None
 
 
-def play_out(
+def play_out[Options: AnyOptions, Order, Event, State: AnyState](
     rules: Rules[Options, Order, Event, State],
     pilots: Pilots[Options, Order, State],
     record: Record[Options, Order, Event, State],

@@ -5,10 +5,12 @@ import datetime
 from msgspec.structs import replace
 
 from samoloty.core.dice import new_seed
-from samoloty.core.record import MOST_DRAFTS, Drafts, Event, Options, Order, Record, State
+from samoloty.core.record import MOST_DRAFTS, AnyOptions, AnyRecord, AnyState, Drafts, Record
 
 
-def begun(record: Record[Options, Order, Event, State], start: State) -> Record[Options, Order, Event, State]:
+def begun[Options: AnyOptions, Order, Event, State: AnyState](
+    record: Record[Options, Order, Event, State], start: State
+) -> Record[Options, Order, Event, State]:
     """A new position, with a game's seats and options."""
     return Record(
         game=record.game,
@@ -21,7 +23,9 @@ def begun(record: Record[Options, Order, Event, State], start: State) -> Record[
     )
 
 
-def changed(position: Record[Options, Order, Event, State], start: State) -> Record[Options, Order, Event, State]:
+def changed[Options: AnyOptions, Order, Event, State: AnyState](
+    position: Record[Options, Order, Event, State], start: State
+) -> Record[Options, Order, Event, State]:
     if start == position.start:
         return position
     earlier = (*_drafts(position).earlier, position.start)
@@ -29,24 +33,26 @@ def changed(position: Record[Options, Order, Event, State], start: State) -> Rec
     return replace(position, start=start, drafts=Drafts(earlier[:1] + earlier[1:][1 - MOST_DRAFTS :]))
 
 
-def reset(position: Record[Options, Order, Event, State]) -> Record[Options, Order, Event, State]:
+def reset[Options: AnyOptions, Order, Event, State: AnyState](
+    position: Record[Options, Order, Event, State],
+) -> Record[Options, Order, Event, State]:
     """As it was begun. This too can be undone."""
     return changed(position, next(iter(_drafts(position).earlier), position.start))
 
 
-def undone(position: Record[Options, Order, Event, State]) -> Record[Options, Order, Event, State]:
+def undone[Position: AnyRecord](position: Position) -> Position:
     drafts = _drafts(position)
     later = (position.start, *drafts.undone)[:MOST_DRAFTS]
     return replace(position, start=drafts.earlier[-1], drafts=Drafts(drafts.earlier[:-1], later))
 
 
-def redone(position: Record[Options, Order, Event, State]) -> Record[Options, Order, Event, State]:
+def redone[Position: AnyRecord](position: Position) -> Position:
     drafts = _drafts(position)
     earlier = (*drafts.earlier, position.start)[:MOST_DRAFTS]
     return replace(position, start=drafts.undone[0], drafts=Drafts(earlier, drafts.undone[1:]))
 
 
-def game_from(record: Record[Options, Order, Event, State]) -> Record[Options, Order, Event, State]:
+def game_from[GameRecord: AnyRecord](record: GameRecord) -> GameRecord:
     """A new game that goes on from a position, or from a game at its cursor.
 
     Its seed is new: whoever has seen the old game knows how its coins fall.
@@ -54,5 +60,5 @@ def game_from(record: Record[Options, Order, Event, State]) -> Record[Options, O
     return replace(record, seed=new_seed(), date=datetime.date.today(), drafts=None, series=None, steps=record.played)
 
 
-def _drafts(position: Record[Options, Order, Event, State]) -> Drafts[State]:
+def _drafts[State: AnyState](position: Record[AnyOptions, object, object, State]) -> Drafts[State]:
     return position.drafts or Drafts()

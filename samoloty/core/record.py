@@ -1,7 +1,7 @@
 """All that is known of a match, as immutable data. Drawing, the log, replay and files read only this."""
 
 import datetime
-from typing import Annotated, Generic, Literal, Protocol, Self, TypeVar, get_args
+from typing import Annotated, Literal, Protocol, Self, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -40,30 +40,17 @@ class AnyState(Protocol):
     def ending(self) -> object | None: ...
 
 
-# For code that works with one game's types, whichever game that is.
-Options = TypeVar("Options", bound=AnyOptions)
-Order = TypeVar("Order")
-Event = TypeVar("Event")
-State = TypeVar("State", bound=AnyState)
-
-# A record is only ever read, so any game's is also an `AnyRecord`.
-_Options_co = TypeVar("_Options_co", bound=AnyOptions, covariant=True)
-_Order_co = TypeVar("_Order_co", covariant=True)
-_Event_co = TypeVar("_Event_co", covariant=True)
-_State_co = TypeVar("_State_co", bound=AnyState, covariant=True)
-
-
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name = ""  # Empty for the default name, which reads differently in each language.
     pilot: Level | None = None  # None for a person.
 
 
-class Step(Struct, Generic[_Order_co, _Event_co, _State_co], frozen=True):
+class Step[Order, Event, State: AnyState](Struct, frozen=True):
     """The orders given (each with its seat), what came of them, and the state after."""
 
-    orders: Annotated[tuple[tuple[Count, _Order_co], ...], Meta(min_length=1, max_length=4)]
-    events: Annotated[tuple[_Event_co, ...], Meta(max_length=200)]
-    state: _State_co
+    orders: Annotated[tuple[tuple[Count, Order], ...], Meta(min_length=1, max_length=4)]
+    events: Annotated[tuple[Event, ...], Meta(max_length=200)]
+    state: State
 
     @property
     def seats(self) -> list[int]:
@@ -87,43 +74,43 @@ class Series(Struct, frozen=True, forbid_unknown_fields=True):
     best_of: Literal[3, 5] | None = None
 
 
-class Drafts(Struct, Generic[_State_co], frozen=True, forbid_unknown_fields=True):
+class Drafts[State: AnyState](Struct, frozen=True, forbid_unknown_fields=True):
     """The starts that a position had before its present one, and those that were undone, each oldest first."""
 
-    earlier: Annotated[tuple[_State_co, ...], Meta(max_length=MOST_DRAFTS)] = ()
-    undone: Annotated[tuple[_State_co, ...], Meta(max_length=MOST_DRAFTS)] = ()
+    earlier: Annotated[tuple[State, ...], Meta(max_length=MOST_DRAFTS)] = ()
+    undone: Annotated[tuple[State, ...], Meta(max_length=MOST_DRAFTS)] = ()
 
 
-class Record(Struct, Generic[_Options_co, _Order_co, _Event_co, _State_co], frozen=True, kw_only=True):
+class Record[Options: AnyOptions, Order, Event, State: AnyState](Struct, frozen=True, kw_only=True):
     game: str
     title: Title = ""
     date: datetime.date
     seed: Annotated[int, Meta(ge=0)]
     seats: Annotated[tuple[Seat, ...], Meta(min_length=2, max_length=4)]
-    options: _Options_co
-    start: _State_co
-    drafts: Drafts[_State_co] | None = None  # Only of a position that is being set up, which has no steps.
+    options: Options
+    start: State
+    drafts: Drafts[State] | None = None  # Only of a position that is being set up, which has no steps.
     series: Series | None = None
     cursor: Count = 0  # The steps from here on were undone, and can be redone.
     assists: Annotated[tuple[Assist, ...], Meta(max_length=MOST_STEPS)] = ()
     doodles: Doodles = ()
     undone_doodles: Doodles = ()  # The next to be redone comes last.
-    steps: Annotated[tuple[Step[_Order_co, _Event_co, _State_co], ...], Meta(max_length=MOST_STEPS)] = ()
+    steps: Annotated[tuple[Step[Order, Event, State], ...], Meta(max_length=MOST_STEPS)] = ()
 
     @property
-    def played(self) -> tuple[Step[_Order_co, _Event_co, _State_co], ...]:
+    def played(self) -> tuple[Step[Order, Event, State], ...]:
         return self.steps[: self.cursor]
 
     @property
-    def undone(self) -> tuple[Step[_Order_co, _Event_co, _State_co], ...]:
+    def undone(self) -> tuple[Step[Order, Event, State], ...]:
         return self.steps[self.cursor :]
 
     @property
-    def latest_events(self) -> tuple[_Event_co, ...]:
+    def latest_events(self) -> tuple[Event, ...]:
         return self.steps[self.cursor - 1].events if self.cursor else ()
 
     @property
-    def state(self) -> _State_co:
+    def state(self) -> State:
         return self.state_after(self.cursor)
 
     @property
@@ -135,7 +122,7 @@ class Record(Struct, Generic[_Options_co, _Order_co, _Event_co, _State_co], froz
     def is_position(self) -> bool:
         return self.drafts is not None
 
-    def state_after(self, steps: int) -> _State_co:
+    def state_after(self, steps: int) -> State:
         return self.steps[steps - 1].state if steps else self.start
 
     def at(self, cursor: int) -> Self:
@@ -151,5 +138,5 @@ class Record(Struct, Generic[_Options_co, _Order_co, _Event_co, _State_co], froz
         )
 
 
+# A record is only ever read, so this stands for any game's.
 AnyRecord = Record[AnyOptions, object, object, AnyState]
-GameRecord_co = TypeVar("GameRecord_co", bound=AnyRecord, covariant=True)

@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from samoloty.core.dice import Dice
-from samoloty.core.record import Event, Options, Order, Record, Seat, State, Step
+from samoloty.core.record import AnyOptions, AnyState, Record, Seat, Step
 
 
 class Refused(Exception):
@@ -31,7 +31,7 @@ class Outcome(Struct, frozen=True):
     length: float  # In turns; in seconds for the real-time game.
 
 
-class Rules(Protocol[Options, Order, Event, State]):
+class Rules[Options: AnyOptions, Order, Event, State: AnyState](Protocol):
     """A game's `rules` package. All of it is pure."""
 
     @property

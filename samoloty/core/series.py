@@ -6,11 +6,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from samoloty.core.dice import Dice
-from samoloty.core.record import AnyRecord, Event, Options, Order, Record, Series, State
+from samoloty.core.record import AnyOptions, AnyRecord, AnyState, Record, Series
 from samoloty.core.rules import Rules
 
 
-def begun(
+def begun[Options: AnyOptions, Order, Event, State: AnyState](
     record: Record[Options, Order, Event, State], best_of: Literal[3, 5] | None
 ) -> Record[Options, Order, Event, State]:
     """As the first game of a series."""
@@ -33,7 +33,7 @@ def champions(record: AnyRecord, points: Sequence[int]) -> list[int]:
     return [seat for seat, wins in enumerate(score(record, points)) if best_of and wins > best_of // 2]
 
 
-def rematch(
+def rematch[Options: AnyOptions, Order, Event, State: AnyState](
     rules: Rules[Options, Order, Event, State], record: Record[Options, Order, Event, State], points: Sequence[int]
 ) -> Record[Options, Order, Event, State]:
     """The next game, or else the first of a new series as long. Players keep their inks, and change ends.

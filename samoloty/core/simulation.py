@@ -7,7 +7,7 @@ from math import fsum
 from msgspec import Struct
 
 from samoloty.core.pilots import Pilots, play_out
-from samoloty.core.record import AnyRecord, Event, Level, Options, Order, Record, Seat, State
+from samoloty.core.record import AnyOptions, AnyRecord, AnyState, Level, Record, Seat
 from samoloty.core.rules import Outcome, Rules
 
 
@@ -40,7 +40,7 @@ class Totals(Struct, frozen=True):
     mean_gliding_turns: float | None
 
 
-def simulated(
+def simulated[Options: AnyOptions, Order, Event, State: AnyState](
     rules: Rules[Options, Order, Event, State],
     pilots: Pilots[Options, Order, State],
     levels: Sequence[Level],

@@ -125,7 +125,7 @@ class Pen:
         """A long, thin, opaque line. On pixels it is drawn in pieces, ten times as quickly; no joint shows."""
         if self.on_pixels and width * self.weight >= 1.3 * self.hair:
             corners = points.toList()
-            self.pieces(list(map(QLineF, corners, corners[1:])), colour, width)
+            self.pieces(list(map(QLineF, corners, corners[1:], strict=False)), colour, width)
         else:
             self.line(points, colour, width)
 

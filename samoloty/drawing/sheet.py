@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-from typing import Generic
+from typing import Final
 
 from PySide6.QtCore import QRectF
 
 from samoloty.core.doodles import showing
 from samoloty.core.geometry import Pose
 from samoloty.core.paper import Paper
-from samoloty.core.record import AnyRecord, GameRecord_co
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.captions import lay_out_captions
 from samoloty.drawing.free_pen import doodle_box, draw_doodles
 from samoloty.drawing.paper import draw_paper
@@ -23,7 +23,7 @@ Drawing = Callable[[Pen], None]
 RECEDED = 0.3  # The strength of old ink while a game is on.
 
 
-class Sheet(ABC, Generic[GameRecord_co]):
+class Sheet[GameRecord: AnyRecord](ABC):
     """Each game has a subclass, which reads recorded steps and calls no rules.
 
     While the game is on, the latest turns stand out and the rest recede. A finished sheet is all in full ink.
@@ -31,8 +31,8 @@ class Sheet(ABC, Generic[GameRecord_co]):
 
     CARD_ASPECT: float  # A card's height over its width.
 
-    def __init__(self, record: GameRecord_co) -> None:
-        self.record = record
+    def __init__(self, record: GameRecord) -> None:
+        self.record: Final = record
 
     @property
     @abstractmethod

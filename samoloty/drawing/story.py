@@ -89,7 +89,7 @@ def _episodes(sheet: AnySheet, a_page: int) -> list[range]:
         return []
     count = min(len(turns), a_page * math.ceil(len(turns) / _TURNS_A_PANEL / a_page))  # Enough to fill whole pages.
     cuts = [turns[len(turns) * part // count][0] for part in range(count)] + [record.cursor]
-    episodes = list(map(range, cuts, cuts[1:]))
+    episodes = list(map(range, cuts, cuts[1:], strict=False))
     inner = sorted(episodes[1:-1], key=lambda steps: -sum(len(record.steps[index].events) for index in steps))
     return sorted({episodes[0], *inner[: _MOST_PANELS - 2], episodes[-1]}, key=lambda steps: steps.start)
 

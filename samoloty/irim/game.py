@@ -46,19 +46,19 @@ def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
     return simulated(rules, pilots, levels, PRESETS[preset], seed)
 
 
-def log(record: AnyRecord) -> "AnyLog":
+def log(record: AnyRecord) -> AnyLog:
     from samoloty.irim.words.log import SortieLog
 
     return SortieLog(_own(record))
 
 
-def sheet(record: AnyRecord) -> "AnySheet":
+def sheet(record: AnyRecord) -> AnySheet:
     from samoloty.irim.drawing.sheet import SortieSheet
 
     return SortieSheet(_own(record))
 
 
-def manual() -> "Manual":
+def manual() -> Manual:
     from samoloty.irim.drawing.figures import manual
 
     return manual()
@@ -70,19 +70,19 @@ def preset_names() -> dict[str, str]:
     return preset_names()
 
 
-def kit(pack: Pack) -> list["Page"]:
+def kit(pack: Pack) -> list[Page]:
     from samoloty.irim.drawing.pack import pages
 
     return pages(pack)
 
 
-def form(last: AnyRecord) -> "Form":
+def form(last: AnyRecord) -> Form:
     from samoloty.irim.ui.form import SortieForm
 
     return SortieForm(last)
 
 
-def desk(record: AnyRecord, host: "Host") -> "MatchScreen":
+def desk(record: AnyRecord, host: Host) -> MatchScreen:
     from samoloty.irim.ui import interface
     from samoloty.irim.web.desk import PhoneDesk
     from samoloty.ui.position_desk import PositionDesk
@@ -90,13 +90,13 @@ def desk(record: AnyRecord, host: "Host") -> "MatchScreen":
     return PositionDesk(interface, _own(record), host) if record.is_position else PhoneDesk(_own(record), host)
 
 
-def hosting(record: AnyRecord, listen: str | None) -> "Hosting":
+def hosting(record: AnyRecord, listen: str | None) -> Hosting:
     from samoloty.irim.web.hosting import Hosting
 
     return Hosting(_own(record), listen)
 
 
-def lessons() -> "Lessons":
+def lessons() -> Lessons:
     from samoloty.irim.ui import interface, lessons
     from samoloty.ui.lessons import Lessons
 

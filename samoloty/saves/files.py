@@ -10,16 +10,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
 
 _DRAFTS = "." + "[0-9a-f]" * 12 + ".part"
 _STALE_SECONDS = 60  # No write takes this long, so an older draft is not another window's.
 # Windows refuses a file while anyone has it open: a virus scanner, a cloud drive, our own shelf. That soon passes.
 _WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5) if sys.platform == "win32" else ()
-Result = TypeVar("Result")
 
 
-def patiently(act: Callable[[], Result]) -> Result:
+def patiently[Result](act: Callable[[], Result]) -> Result:
     for seconds in _WAITS:
         with suppress(PermissionError):
             return act()

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -18,7 +17,6 @@ LARGEST_MB = 32
 LARGEST_BYTES = LARGEST_MB * 1_000_000
 _FORMAT = "samoloty"
 
-GameRecord = TypeVar("GameRecord", bound=AnyRecord)
 Reader = Callable[[bytes], AnyRecord]  # One game's, of a file in the present version.
 Readers = Callable[[str], Reader | None]  # By a game's name; None for one that is unknown.
 
@@ -77,7 +75,9 @@ def decode(data: bytes, readers: Readers) -> AnyRecord:
         raise BadFile(Trouble.DAMAGED) from error
 
 
-def parse(data: bytes, kind: type[GameRecord], verify: Callable[[GameRecord], None]) -> GameRecord:
+def parse[GameRecord: AnyRecord](
+    data: bytes, kind: type[GameRecord], verify: Callable[[GameRecord], None]
+) -> GameRecord:
     """The body of a game's `Reader`. `verify` raises `ValueError`, with the place, for what cannot have happened."""
     record = msgspec.json.decode(data, type=kind)
     if record.cursor > len(record.steps):

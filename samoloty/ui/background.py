@@ -4,11 +4,8 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
-
-Answer = TypeVar("Answer")
 
 
 class Background(QObject):
@@ -19,7 +16,7 @@ class Background(QObject):
         self._threads: list[threading.Thread] = []
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def run(self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
+    def run[Answer](self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
         def task() -> None:
             try:
                 go_on: Callable[[], object] = partial(then, work())

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
 
 from samoloty.core import history, position, series
 from samoloty.core.match import Match, Undo
-from samoloty.core.record import Event, Options, Order, Record, State
+from samoloty.core.record import AnyOptions, AnyState, Record
 from samoloty.core.rules import MatchReason, Refused
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import Pen
@@ -20,7 +19,7 @@ from samoloty.ui.tools.giving_up import GivingUp
 from samoloty.ui.tools.gliding import AgreeingToGlide, GlidingOut
 from samoloty.ui.tools.replay import Replay
 from samoloty.ui.tools.taking_back import NoTakingBack, TakingBack
-from samoloty.ui.tools.tool import Aside, DockedKind, Message, Tool
+from samoloty.ui.tools.tool import Aside, Docked, Message, Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 from samoloty.words.match import name_of, title
@@ -29,7 +28,7 @@ _TO_READ_A_PICTURE_MS = 1100
 _GLIDING_PACE = 0.15
 
 
-class Desk(ToolScreen, Generic[Options, Order, Event, State]):
+class Desk[Options: AnyOptions, Order, Event, State: AnyState](ToolScreen):
     def __init__(
         self,
         game: Interface[Options, Order, Event, State],
@@ -98,7 +97,7 @@ class Desk(ToolScreen, Generic[Options, Order, Event, State]):
     def use(self, tool: Tool) -> None:
         self._use(tool)
 
-    def dock(self, kind: type[DockedKind]) -> DockedKind:
+    def dock[DockedKind: Docked](self, kind: type[DockedKind]) -> DockedKind:
         if not (docked := next((each for each in self._docked if isinstance(each, kind)), None)):
             self._add_docked(docked := kind(self))
         return docked

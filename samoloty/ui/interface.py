@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from samoloty.core.record import AnyRecord, Event, Options, Order, Record, State
+from samoloty.core.record import AnyOptions, AnyRecord, AnyState, Record
 from samoloty.core.rules import Refused, Rules
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import AnySheet
@@ -13,7 +13,7 @@ from samoloty.ui.tools.gliding import Glide
 from samoloty.ui.tools.tool import Tool, ToolDesk
 
 
-class Interface(Protocol[Options, Order, Event, State]):
+class Interface[Options: AnyOptions, Order, Event, State: AnyState](Protocol):
     """A game's `ui.interface` module."""
 
     @property

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic
 
-from samoloty.core.record import Event, Options, Order, Record, State
+from samoloty.core.record import AnyOptions, AnyState, Record
 from samoloty.ui.desk import Desk
 from samoloty.ui.interface import Interface
 from samoloty.ui.screen import Host, Screen
@@ -18,7 +17,7 @@ from samoloty.words.language import tr
 
 
 @dataclass(frozen=True)
-class Lesson(Generic[Options, Order, Event, State]):
+class Lesson[Options: AnyOptions, Order, Event, State: AnyState]:
     title: str
     task: str
     record: Record[Options, Order, Event, State]
@@ -30,7 +29,7 @@ class Lesson(Generic[Options, Order, Event, State]):
 class Lessons:
     """One game's lessons, for the window. `make` words them in the language of the moment, with fresh coins."""
 
-    def __init__(
+    def __init__[Options: AnyOptions, Order, Event, State: AnyState](
         self,
         game: Interface[Options, Order, Event, State],
         make: Callable[[], Sequence[Lesson[Options, Order, Event, State]]],
@@ -39,7 +38,7 @@ class Lessons:
         self.desk: Callable[[int, Host], Screen] = lambda index, host: LessonDesk(game, make, index, host)
 
 
-class LessonDesk(Desk[Options, Order, Event, State]):
+class LessonDesk[Options: AnyOptions, Order, Event, State: AnyState](Desk[Options, Order, Event, State]):
     def __init__(
         self,
         game: Interface[Options, Order, Event, State],

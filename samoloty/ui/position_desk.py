@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from samoloty.core import position
-from samoloty.core.record import Event, Options, Order, Record, State
+from samoloty.core.record import AnyOptions, AnyState, Record
 from samoloty.drawing.pages import Page
 from samoloty.ui.desk import Desk
 from samoloty.ui.screen import Offer, ScreenCommand
@@ -14,7 +14,7 @@ from samoloty.ui.tools.tool import Tool
 from samoloty.words.language import tr
 
 
-class PositionDesk(Desk[Options, Order, Event, State]):
+class PositionDesk[Options: AnyOptions, Order, Event, State: AnyState](Desk[Options, Order, Event, State]):
     """Its record has no steps; each change of the start is saved, and can be undone."""
 
     def preview(self, start: State) -> None:

@@ -3,15 +3,12 @@
 import os
 import re
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 import msgspec
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 from samoloty.saves.files import write_whole
-
-Value = TypeVar("Value", str, bool, QByteArray)
-Data = TypeVar("Data")
 
 # We store no such values, and Qt trusts the sizes inside them: a damaged one makes it abort.
 _SERIALISED_OBJECT = re.compile(rb'^[^=\n]*=(.*,)?\s*"?@(Variant|DateTime)\(.*$', re.MULTILINE)
@@ -23,7 +20,7 @@ def home() -> Path:
     return Path(os.environ.get("SAMOLOTY_HOME") or usual)
 
 
-def recall(name: str, default: Value) -> Value:
+def recall[Value: (str, bool, QByteArray)](name: str, default: Value) -> Value:
     """A stored setting, or the default where it is missing or damaged."""
     stored = settings.value(name) if (settings := _settings()) else None
     if isinstance(stored, type(default)):
@@ -36,11 +33,11 @@ def remember(name: str, value: str | bool | QByteArray) -> None:
         settings.setValue(name, value)
 
 
-def recall_data(name: str, kind: type[Data]) -> Data | None:
+def recall_data[Data](name: str, kind: type[Data]) -> Data | None:
     """None if nothing sound is stored."""
     try:
         return msgspec.json.decode(recall(name, ""), type=kind)
-    except (msgspec.DecodeError, RecursionError, UnicodeError):
+    except msgspec.DecodeError, RecursionError, UnicodeError:
         return None
 
 

@@ -21,7 +21,7 @@ from samoloty.ui.sheet.note import Note
 from samoloty.ui.sheet.pointer import Press
 from samoloty.ui.speech import describe
 from samoloty.ui.theme import em
-from samoloty.ui.tools.tool import Answer, Docked, Tool
+from samoloty.ui.tools.tool import Docked, Tool
 from samoloty.ui.widgets.bar import Bar
 from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice
 from samoloty.ui.widgets.picture import Picture
@@ -110,7 +110,7 @@ class ToolScreen(MatchScreen):
         tool = self.tool
         QTimer.singleShot(milliseconds, self, lambda: self.tool is tool and act())
 
-    def think(self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
+    def think[Answer](self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
         tool = self.tool
         self.background.run(work, lambda answer: self.tool is tool and then(answer))
 

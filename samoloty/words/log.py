@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
-from typing import Generic, NamedTuple
+from typing import Final, NamedTuple
 
 from samoloty.core import series
-from samoloty.core.record import AnyRecord, Assist, GameRecord_co
+from samoloty.core.record import AnyRecord, Assist
 from samoloty.words.language import date, tr
 from samoloty.words.match import name_of, players, scoreline
 
@@ -18,11 +18,11 @@ class Line(NamedTuple):
     heading: bool = False
 
 
-class Log(ABC, Generic[GameRecord_co]):
+class Log[GameRecord: AnyRecord](ABC):
     """Each game has a subclass."""
 
-    def __init__(self, record: GameRecord_co) -> None:
-        self.record = record
+    def __init__(self, record: GameRecord) -> None:
+        self.record: Final = record
 
     @abstractmethod
     def game_title(self) -> str: ...
@@ -93,7 +93,7 @@ class Log(ABC, Generic[GameRecord_co]):
         return Line(text.format(name=name_of(self.record.seats, assist.seat), count=count), assist.seat)
 
 
-class TurnLog(Log[GameRecord_co]):
+class TurnLog[GameRecord: AnyRecord](Log[GameRecord]):
     """Of a turn-based game, which also tells its story in the PDF."""
 
     @abstractmethod

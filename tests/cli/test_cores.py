@@ -16,7 +16,7 @@ from tests.support.pdf import sizes_mm, texts
 
 @pytest.fixture(autouse=True)
 def three_cores(monkeypatch):
-    monkeypatch.setattr(os, "cpu_count", lambda: 3)
+    monkeypatch.setattr(os, "process_cpu_count", lambda: 3)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Trial of games between computer pilots."""
 
-import multiprocessing
+import os
 
 import pytest
 
@@ -50,7 +50,7 @@ def test_a_share_of_nothing_is_left_out():
 def test_the_seed_alone_fixes_the_games_however_many_cores_play_them(monkeypatch):
     played = []
     for cores, seed in ((1, 1), (2, 1), (1, 2)):
-        monkeypatch.setattr(multiprocessing, "cpu_count", lambda cores=cores: cores)
+        monkeypatch.setattr(os, "process_cpu_count", lambda cores=cores: cores)
         played.append(list(series_played(trial(seed))))
     assert played[0] == played[1] != played[2]
 

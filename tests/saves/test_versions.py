@@ -36,7 +36,7 @@ def holds(new, old):
     """Whether every value of the old JSON stands at the same place in the new."""
     if isinstance(old, dict):
         return all(holds(new[key], value) for key, value in old.items())
-    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+    return len(new) == len(old) and all(map(holds, new, old, strict=True)) if isinstance(old, list) else new == old
 
 
 @pytest.mark.parametrize("path", [*KEPT, *sorted(OLD_HOME.rglob("*.samoloty"))], ids=lambda path: path.name)

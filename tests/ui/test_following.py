@@ -58,7 +58,10 @@ def test_a_replay_of_a_close_fight_is_framed_at_every_step_moves_once_a_turn_and
         player.desk.tool.go_to(cursor)
         views.append(view := player.desk.canvas.view)
         assert shows(view, [corner for plane in record.state_after(cursor).planes for corner in triangle(plane.nose)])
-    assert sum(map(View.__ne__, views, views[1:])) <= 2 * record.state.turn and max(v.zoom for v in views) > 2
+    assert (
+        sum(map(View.__ne__, views, views[1:], strict=False)) <= 2 * record.state.turn
+        and max(v.zoom for v in views) > 2
+    )
     player.keys("End")
     assert player.desk.canvas.view == view.fitted()
 

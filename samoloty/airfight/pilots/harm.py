@@ -28,7 +28,7 @@ class Harm:
     once_leaking: Array
     opens_leak: Array  # A chance.
 
-    def __getitem__(self, cells: Array) -> "Harm":
+    def __getitem__(self, cells: Array) -> Harm:
         return Harm(self.now.take(cells), self.once_leaking.take(cells), self.opens_leak.take(cells))
 
     def given(self, tight: Array) -> Array:

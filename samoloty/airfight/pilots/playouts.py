@@ -33,7 +33,7 @@ class Starts:
     gain: Array
     tight: Array  # The chance that they open no leak in the enemy's fuel.
 
-    def __getitem__(self, index: Array) -> "Starts":
+    def __getitem__(self, index: Array) -> Starts:
         return Starts(self.noses[index], self.gain[index], self.tight[index])
 
 

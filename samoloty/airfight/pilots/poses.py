@@ -20,13 +20,13 @@ class Poses:
     turn: Array  # From "up the page" to the heading; of length 1.
 
     @staticmethod
-    def of(pose: Pose) -> "Poses":
+    def of(pose: Pose) -> Poses:
         return Poses(places([pose.point]), np.exp(1j * np.radians([pose.heading])))
 
-    def __getitem__(self, index: Index) -> "Poses":
+    def __getitem__(self, index: Index) -> Poses:
         return Poses(self.place[index], self.turn[index])
 
-    def rough(self) -> "Poses":
+    def rough(self) -> Poses:
         """In single precision, which is quicker."""
         return Poses(self.place.astype(np.complex64), self.turn.astype(np.complex64))
 
@@ -36,7 +36,7 @@ class Poses:
     def from_page(self, place: Array) -> Array:
         return np.asarray((place - self.place) * self.turn.conj())
 
-    def then(self, moves: "Poses") -> "Poses":
+    def then(self, moves: Poses) -> Poses:
         """Where moves end that are given in these poses' own frames."""
         return Poses(self.to_page(moves.place), self.turn * moves.turn)
 

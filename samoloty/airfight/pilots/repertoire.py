@@ -1,5 +1,6 @@
 """The flights that pilots choose from, worked out once in the plane's own frame."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -37,7 +38,7 @@ def flights(lengths: Array, rates: Array) -> Flights:
 
 def rates_of(limits: Limits, stick: Array) -> Array:
     """The stick goes from -1, as hard left as the plane can turn, to 1."""
-    return stick * DEGREES_PER_HP * np.where(stick < 0, limits.left, limits.right)
+    return np.asarray(stick * DEGREES_PER_HP * np.where(stick < 0, limits.left, limits.right))
 
 
 @lru_cache(maxsize=32)
@@ -45,7 +46,7 @@ def dense(limits: Limits) -> Flights:
     """Arcs, hooks, S-bends and swerves, at every half square of length."""
     # With only one length to fly, there is time for more shapes.
     sticks = np.linspace(-1, 1, 17 if limits.least == limits.speed else 7)
-    shapes = [[stick] * PIECES for stick in np.linspace(-1, 1, 25)]
+    shapes: list[Sequence[float]] = [[stick] * PIECES for stick in np.linspace(-1, 1, 25)]
     shapes += [[a] * split + [b] * (PIECES - split) for a, b in product(sticks, repeat=2) for split in (2, 3, 4)]
     shapes += [[a] * split + [b] * (PIECES - split) for a, b in product((-1, 0, 1), repeat=2) for split in (1, 5)]
     shapes += [[a, a, b, b, c, c] for a, b, c in product((-1, 0, 1), repeat=3)]

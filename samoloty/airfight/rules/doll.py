@@ -56,15 +56,15 @@ class Hp(Struct, frozen=True, forbid_unknown_fields=True):
         hp: int = getattr(self, zone)
         return hp
 
-    def having(self, zone: Zone, hp: int) -> "Hp":
+    def having(self, zone: Zone, hp: int) -> Hp:
         return replace(self, **{zone.value: hp})
 
-    def less(self, zone: Zone, amount: int) -> "Hp":
+    def less(self, zone: Zone, amount: int) -> Hp:
         return self.having(zone, max(0, self[zone] - amount))
 
-    def within(self, full: "Hp") -> bool:
+    def within(self, full: Hp) -> bool:
         own = astuple(self)  # Asked of every step of every file that is opened.
-        return min(own) >= 0 and all(map(le, own, astuple(full)))
+        return min(own) >= 0 and all(map(le, own, astuple(full), strict=True))
 
 
 class Airframe(Struct, frozen=True, forbid_unknown_fields=True):

@@ -136,5 +136,5 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
     def enemy(self) -> Plane:
         return self.planes[1 - self.seat]
 
-    def with_plane(self, seat: int, plane: Plane) -> "State":
+    def with_plane(self, seat: int, plane: Plane) -> State:
         return replace(self, planes=(self.planes[0], plane) if seat else (plane, self.planes[1]))

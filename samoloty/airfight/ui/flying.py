@@ -168,7 +168,7 @@ class Flying(DuelTool):
         ghost = (*flight.points, flight.nose.point)
         return distance_to_line(at, ghost) < 0.7 < math.dist(self.nose.point, at)
 
-    def _judge(self) -> "Verdict":
+    def _judge(self) -> Verdict:
         from samoloty.airfight.rules.referee import judge_stroke
 
         limits = self.limits
@@ -199,7 +199,7 @@ class Flying(DuelTool):
         self.desk.say(tr("Start here, at the nose of your plane, and draw."), self.nose.point)
         self.canvas.redraw()
 
-    def _show_hint(self, advice: "Advice") -> None:
+    def _show_hint(self, advice: Advice) -> None:
         if not self._drawing:
             self._wipe()
             self.desk.count_hint(self.seat)
@@ -282,7 +282,7 @@ def _is_doomed(options: Options, state: State) -> bool:
     return crash_site(fly(state.plane.nose, open_flights(options, state).course(0)), options.paper) is not None
 
 
-def _advice(options: Options, state: State) -> "Advice":
+def _advice(options: Options, state: State) -> Advice:
     from samoloty.airfight import pilots  # They bring numpy.
 
     return pilots.advise(options, state, state.seat)

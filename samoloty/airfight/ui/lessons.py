@@ -1,7 +1,5 @@
 """Airfight's six lessons."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from samoloty.airfight import rules
@@ -18,7 +16,6 @@ from samoloty.core.record import Level, Seat, Step
 from samoloty.ui.lessons import Lesson
 from samoloty.words.language import tr
 
-Kind = TypeVar("Kind")
 DuelLesson = Lesson[Options, Order, Event, State]
 
 
@@ -34,7 +31,7 @@ def _position(own: Pose, enemy: Pose, flown: bool = False, rival: Level | None =
     return replace(record, start=State((replace(planes[0], **damage), planes[1]), flown=flown))
 
 
-def _events(record: Duel, kind: type[Kind]) -> list[Kind]:
+def _events[Kind](record: Duel, kind: type[Kind]) -> list[Kind]:
     return [event for step in record.played for event in step.events if isinstance(event, kind)]
 
 

@@ -28,7 +28,7 @@ _PACE, _PACE_AFTER_A_FAULT = 1.2, 5  # Shares of a computer pilot's wait.
 
 class FaultyStroke(NamedTuple):
     points: list[Point]
-    verdict: "Verdict"
+    verdict: Verdict
     nose: Pose
     limits: Limits
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from samoloty.airfight.rules.referee import Verdict
 
 
-def draw(pen: Pen, tool: DuelTool, verdict: "Verdict", tip: Point) -> None:
+def draw(pen: Pen, tool: DuelTool, verdict: Verdict, tip: Point) -> None:
     ink = pen.inks.seats[tool.seat]
     _draw_faults(pen, verdict)
     draw_ticks(pen, verdict.flight, ink)
@@ -29,30 +29,30 @@ def draw(pen: Pen, tool: DuelTool, verdict: "Verdict", tip: Point) -> None:
     pen.tag(middle_of(slip), text, size, pen.inks.warning if _warning(tool, verdict) else ink)
 
 
-def box(tool: DuelTool, verdict: "Verdict", tip: Point) -> QRectF:
+def box(tool: DuelTool, verdict: Verdict, tip: Point) -> QRectF:
     marked = [point for stretch in verdict.stretches for point in stretch]
     return box_around([*verdict.flight.points, *marked], 1.3) | _tag(tool, verdict, tip)[2]
 
 
-def _draw_faults(pen: Pen, verdict: "Verdict") -> None:
+def _draw_faults(pen: Pen, verdict: Verdict) -> None:
     for stretch in verdict.stretches:
         pen.line([*stretch[::3], stretch[-1]], translucent("#ffb300", 0.55), 0.42 / pen.weight)
 
 
-def draw_reasons(pen: Pen, verdict: "Verdict", nose: Pose, limits: Limits) -> None:
+def draw_reasons(pen: Pen, verdict: Verdict, nose: Pose, limits: Limits) -> None:
     """For a finished stroke: its faults, and the tightest circle on each side where it turned more tightly."""
     _draw_faults(pen, verdict)
     for steering, side in _binding_sides(verdict, limits):
         draw_tightest_circle(pen, nose, steering, side, pen.inks.warning)
 
 
-def _binding_sides(verdict: "Verdict", limits: Limits) -> list[tuple[int, int]]:
+def _binding_sides(verdict: Verdict, limits: Limits) -> list[tuple[int, int]]:
     """The steering and the side (-1 or 1) of each turn that was too tight."""
     sides = {Fault.TOO_TIGHT_LEFT: (limits.left, -1), Fault.TOO_TIGHT_RIGHT: (limits.right, 1)}
     return [sides[fault] for fault in verdict.faults if fault in sides]
 
 
-def _warning(tool: DuelTool, verdict: "Verdict") -> str:
+def _warning(tool: DuelTool, verdict: Verdict) -> str:
     if _binding_sides(verdict, tool.state.plane.limits(tool.options)):
         return tr("too tight")
     if Fault.TOO_LONG in verdict.faults:
@@ -60,7 +60,7 @@ def _warning(tool: DuelTool, verdict: "Verdict") -> str:
     return tr("crash!") if crash_site(verdict.flight, tool.options.paper) else ""
 
 
-def _tag(tool: DuelTool, verdict: "Verdict", tip: Point) -> tuple[str, float, QRectF]:
+def _tag(tool: DuelTool, verdict: Verdict, tip: Point) -> tuple[str, float, QRectF]:
     """Above the pointer, where no hand hides it, and always on the screen."""
     text = tr("{length} of %n square(s)", "", tool.state.plane.limits(tool.options).speed).format(
         length=number(verdict.length)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from samoloty.airfight.pilots import Advice
 
 
-def hint(advice: "Advice") -> str:
+def hint(advice: Advice) -> str:
     reasons = {
         "fuel_shot": tr("From there you can aim at the fuel, and a leak decides most duels."),
         "shot": tr("From there you have a shot: a steady hand hits {chance}% of the time."),

@@ -53,7 +53,7 @@ class Shot:
             return None
         return plane.before.from_page((x - self.vx * STEP, y - self.vy * STEP)), plane.pose.from_page((x, y))
 
-    def fragments(self, rng: random.Random) -> list["Shot"]:
+    def fragments(self, rng: random.Random) -> list[Shot]:
         """An even ring, turned by chance."""
         kind, count = Kind.SHRAPNEL if self.kind is Kind.BOMB else Kind.FRAGMENT, self.ballistics.fragments
         twist, damage = rng.random(), self.damage * BALLISTICS[kind].share

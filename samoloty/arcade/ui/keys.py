@@ -25,7 +25,7 @@ class Key(Struct, frozen=True, array_like=True):
     code: _Code = 0  # Its place on the keyboard. Without one, it is wherever the layout has that letter.
 
     @classmethod
-    def of(cls, event: QKeyEvent) -> "Key":
+    def of(cls, event: QKeyEvent) -> Key:
         return cls(event.key(), place_of(event))
 
     @property
@@ -36,7 +36,7 @@ class Key(Struct, frozen=True, array_like=True):
     def reserved(self) -> bool:
         return self.key in _RESERVED and self.code not in PLACES.values()
 
-    def same_as(self, other: "Key") -> bool:
+    def same_as(self, other: Key) -> bool:
         return self.code == other.code if self.code and other.code else self.key == other.key
 
 

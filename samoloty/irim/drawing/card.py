@@ -36,7 +36,7 @@ class _Layout(NamedTuple):
     def scale_in(self, box: QRectF) -> float:
         return min(box.width() / self.width, box.height() / self.height)
 
-    def filling(self, box: QRectF) -> "_Layout":
+    def filling(self, box: QRectF) -> _Layout:
         """Spare height goes to the effects, which can be many."""
         spare = min(box.height() / self.scale_in(box) - self.height, 1.0)
         return self._replace(height=self.height + spare, troubles=self.troubles.adjusted(0, 0, 0, spare))

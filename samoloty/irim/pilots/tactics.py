@@ -45,7 +45,8 @@ def dice(shooter: Fleet, target: Fleet) -> NDArray[np.int64]:
     table = np.array([[gunnery.dice_in_band(shooter.craft, b, apart) for apart in range(len(Altitude))] for b in bands])
     band = np.clip(np.ceil(np.abs(seen) / gunnery.BAND) - 1, 0, bands[-1]).astype(int)
     in_arc = (np.abs(np.angle(seen, deg=True)) <= gunnery.HALF_ARC) & (seen != 0)
-    return np.where(in_arc, table[band, np.abs(shooter.altitude[:, None] - target.altitude)], 0)
+    rolled: NDArray[np.int64] = table[band, np.abs(shooter.altitude[:, None] - target.altitude)]
+    return np.where(in_arc, rolled, 0)
 
 
 def advantage(mine: Fleet, theirs: Fleet) -> Values:

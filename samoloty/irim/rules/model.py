@@ -64,7 +64,7 @@ class Hits(Struct, frozen=True, forbid_unknown_fields=True):
         hits: int = getattr(self, component)
         return hits
 
-    def and_one_on(self, component: Component) -> "Hits":
+    def and_one_on(self, component: Component) -> Hits:
         return replace(self, **{component.value: self[component] + 1})
 
     @property
@@ -128,5 +128,5 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
         sides = dict.fromkeys(options.side_of(seat) for seat in self.flying)
         return {side: sum(self.craft[seat].hits.hp for seat in side if seat in self.flying) for side in sides}
 
-    def with_craft(self, seat: int, craft: Craft) -> "State":
+    def with_craft(self, seat: int, craft: Craft) -> State:
         return replace(self, craft=(*self.craft[:seat], craft, *self.craft[seat + 1 :]))

@@ -1,7 +1,7 @@
 """Finding events in a recorded sortie, and summing it up."""
 
 from collections.abc import Iterator
-from typing import TypeGuard, TypeVar
+from typing import TypeGuard
 
 from msgspec.structs import asdict
 
@@ -9,14 +9,12 @@ from samoloty.core.record import AnyRecord
 from samoloty.irim.rules.events import Damaged, Event, Fired, Flew, Sortie, SortieStep
 from samoloty.irim.rules.model import Craft, Options
 
-_Kind = TypeVar("_Kind", bound=Event)
 
-
-def events_of(step: SortieStep, kind: type[_Kind]) -> Iterator[_Kind]:
+def events_of[Kind: Event](step: SortieStep, kind: type[Kind]) -> Iterator[Kind]:
     return (event for event in step.events if isinstance(event, kind))
 
 
-def latest(record: Sortie, kind: type[_Kind]) -> list[_Kind]:
+def latest[Kind: Event](record: Sortie, kind: type[Kind]) -> list[Kind]:
     """In the step before the cursor."""
     return [event for event in record.latest_events if isinstance(event, kind)]
 

@@ -206,7 +206,7 @@ class Ordering(Tool):
         else:
             give()
 
-    def _show_hint(self, advice: "Advice") -> None:
+    def _show_hint(self, advice: Advice) -> None:
         self.desk.count_hint(self.seat)
         self.picked = advice.order.angle
         self._redraft(replace(self.draft, throttle=advice.order.throttle, pitch=advice.order.pitch))
@@ -214,7 +214,7 @@ class Ordering(Tool):
         self._tell(coaching.hint(advice.aim), take, Choice(tr("Pick my own"), partial(self._pick, None)))
 
 
-def _advice(record: Sortie, seat: int) -> "Advice":
+def _advice(record: Sortie, seat: int) -> Advice:
     from samoloty.irim import pilots  # They bring numpy.
 
     return pilots.advise(record.options, record.state, seat)

@@ -36,7 +36,7 @@ class Drawer:
         """None, if the file is damaged: the players then order again, and get new links."""
         try:
             return msgspec.json.decode(_clerk.submit(read_start, self._path, _LARGEST_BYTES).result(), type=Secrets)
-        except (OSError, ValueError, RecursionError):
+        except OSError, ValueError, RecursionError:
             return Secrets()
 
     def write(self, secrets: Secrets) -> Future[None]:

@@ -45,7 +45,7 @@ class Switchboard(QObject):
         if not self.table.keys:
             self.stop()
 
-    def listen(self, place: "Place | None" = None) -> None:
+    def listen(self, place: Place | None = None) -> None:
         from samoloty.irim.web.phones import Phones
         from samoloty.irim.web.places import CannotListen, usual_place
 

@@ -139,7 +139,7 @@ class Note(QWidget):
 
         def cost(place: tuple[int, int]) -> int:
             x, y = place
-            covered: int = sum(map(mul, columns[x], rows[y]))
+            covered: int = sum(map(mul, columns[x], rows[y], strict=True))
             return covered + abs(x - near_x) + abs(y - near_y)
 
         return QPoint(*min(product(columns, rows), key=cost))

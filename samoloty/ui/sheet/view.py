@@ -64,26 +64,26 @@ class View(NamedTuple):
     def pixels(self, box: QRectF) -> QRect:
         return self.transform.mapRect(box).toAlignedRect().adjusted(-2, -2, 2, 2)
 
-    def fitted(self) -> "View":
+    def fitted(self) -> View:
         return View(self.paper, self.width, self.height, pixel_ratio=self.pixel_ratio)
 
-    def showing(self, middle: Point, scale: float) -> "View":
+    def showing(self, middle: Point, scale: float) -> View:
         shift = middle[0] - self.paper.width / 2, middle[1] - self.paper.height / 2
         return self._replace(zoom=scale / self._fitting_scale, shift=shift, gliding=False)
 
-    def towards(self, other: "View", share: float) -> "View":
+    def towards(self, other: View, share: float) -> View:
         """Part of the way to another view, with every point of the page moving in a straight line."""
         scale = self.scale + (other.scale - self.scale) * share
         return other.showing(between(self.middle, other.middle, share * other.scale / scale), scale)._replace(
             gliding=True
         )
 
-    def panned(self, pixels: QPointF) -> "View":
+    def panned(self, pixels: QPointF) -> View:
         """The middle of the screen stays on the page, so that the sheet cannot be lost."""
         x, y = self.middle[0] - pixels.x() / self.scale, self.middle[1] - pixels.y() / self.scale
         return self.showing(self.paper.nearest((x, y)), self.scale)._replace(zoom=self.zoom)
 
-    def zoomed(self, factor: float, about: QPointF) -> "View":
+    def zoomed(self, factor: float, about: QPointF) -> View:
         closer = self._replace(zoom=min(max(self.zoom * factor, _LEAST_ZOOM), _MOST_ZOOM), gliding=False)
         return closer.panned(about - closer.to_screen(self.to_page(about)))
 

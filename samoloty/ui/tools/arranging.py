@@ -2,13 +2,13 @@
 
 import math
 from abc import ABC, abstractmethod
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from samoloty.core.geometry import Point, Pose, bearing, towards
-from samoloty.core.record import State
+from samoloty.core.record import AnyState
 from samoloty.drawing.pages import Page
 from samoloty.drawing.pen import FINE, Pen
 from samoloty.ui.sheet.pointer import Press
@@ -16,8 +16,6 @@ from samoloty.ui.tools.tool import MOVING_KEYS, TURNING_KEYS, AnyDesk, Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import tr
-
-_State_contra = TypeVar("_State_contra", contravariant=True)
 
 _HANDLE, _GRAB = 3.0, 1.4  # Squares: from the plane to its turning handle, and how near a press must be.
 
@@ -33,13 +31,13 @@ class Editor(Protocol):
     def key(self, key: Qt.Key) -> bool: ...
 
 
-class Position(Protocol[_State_contra]):
+class Position[State](Protocol):
     """What a tool may do with the position on the desk."""
 
-    def preview(self, start: _State_contra) -> None:
+    def preview(self, start: State) -> None:
         """Show a start without keeping it."""
 
-    def change(self, start: _State_contra) -> None: ...
+    def change(self, start: State) -> None: ...
 
     def reset(self) -> None: ...
 
@@ -53,7 +51,7 @@ class Position(Protocol[_State_contra]):
         """Go back to the game. The position stays on the shelf."""
 
 
-class Arranger(Tool, ABC, Generic[State]):
+class Arranger[State: AnyState](Tool, ABC):
     seat: int
     DEGREES_A_KEY = 15
 

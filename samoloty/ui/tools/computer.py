@@ -3,13 +3,13 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from samoloty.core.record import AnyRecord, Order
+from samoloty.core.record import AnyRecord
 from samoloty.ui.tools.tool import AnyDesk, Tool, ToolDesk
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import number, tr
@@ -34,7 +34,7 @@ class Pace:
         self.speed: float = 1
         self._stepping = False
 
-    def tool(
+    def tool[Order](
         self, desk: ToolDesk[AnyRecord, Order], due: ComputerDue, decide: Callable[[], tuple[int, Order] | None]
     ) -> Tool:
         if self.paused and not self._stepping:
@@ -109,7 +109,7 @@ class _Paused(_Paced):
         return tr("Paused. Redo shows what was played; Play on plays anew.") if undone else tr("Paused.")
 
 
-class ComputerTurn(Tool, Generic[Order]):
+class ComputerTurn[Order](Tool):
     desk: ToolDesk[AnyRecord, Order]
     seat: int
 
@@ -132,7 +132,7 @@ class ComputerTurn(Tool, Generic[Order]):
         self.desk.later(max(0, round(1000 * (self._time_to_move - time.monotonic()))), move)
 
 
-class _Playing(_Paced, ComputerTurn[Order]):
+class _Playing[Order](_Paced, ComputerTurn[Order]):
     def __init__(
         self,
         desk: ToolDesk[AnyRecord, Order],

@@ -42,7 +42,7 @@ class Doodling(Aside):
         self._against: Ruler | None = None  # What the stroke in hand is ruled along.
 
     @cached_property
-    def instruments(self) -> "Instruments":
+    def instruments(self) -> Instruments:
         from samoloty.ui.tools.instruments import Instruments  # The first sheet does not need them.
 
         return Instruments(self.desk.canvas)
@@ -134,7 +134,7 @@ class Doodling(Aside):
         ends = [ends for line in marks if len(line) <= 2 for ends in ((line[0], line[-1]), (line[-1], line[0]))]
         return [*self.desk.canvas.sheet.landmarks(), *(Pose(*here, bearing(here, there)) for here, there in ends)]
 
-    def _toggle(self, kind: "Kind") -> None:
+    def _toggle(self, kind: Kind) -> None:
         self.instruments.toggle(kind)
         self.desk.prompt()
 

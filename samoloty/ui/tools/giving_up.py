@@ -1,15 +1,14 @@
 """Ending a match early."""
 
 from functools import partial
-from typing import Generic
 
-from samoloty.core.record import AnyRecord, Order
+from samoloty.core.record import AnyRecord
 from samoloty.ui.tools.tool import Aside, ToolDesk
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
 
-class GivingUp(Aside, Generic[Order]):
+class GivingUp[Order](Aside):
     desk: ToolDesk[AnyRecord, Order]
 
     def __init__(self, desk: ToolDesk[AnyRecord, Order], resign: Order, agree_draw: Order) -> None:

@@ -1,19 +1,19 @@
 """Glide it out: by agreement, pilots fly the rest of a game without firing."""
 
 from collections.abc import Callable
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from samoloty.core.record import AnyRecord, Order
+from samoloty.core.record import AnyRecord
 from samoloty.ui.tools.computer import ComputerDue, ComputerTurn
 from samoloty.ui.tools.tool import AnyDesk, Aside, ToolDesk
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
 
-class Glide(NamedTuple, Generic[Order]):
+class Glide[Order](NamedTuple):
     next_order: Callable[[], tuple[int, Order]]  # Called on another thread.
     timely: bool  # Whether the game drags enough for this to be suggested.
 
@@ -31,7 +31,7 @@ class AgreeingToGlide(Aside):
         self.ask(self.prompt(), [Choice(agree, self._agreed), Choice(tr("Play on"), self.put_down, primary=True)])
 
 
-class GlidingOut(ComputerTurn[Order]):
+class GlidingOut[Order](ComputerTurn[Order]):
     def __init__(
         self, desk: ToolDesk[AnyRecord, Order], due: ComputerDue, glide: Glide[Order], stop: Callable[[], None]
     ) -> None:

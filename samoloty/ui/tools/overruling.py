@@ -2,19 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from samoloty.core.record import AnyRecord, Order
+from samoloty.core.record import AnyRecord
 from samoloty.ui.tools.arranging import Editor
 from samoloty.ui.tools.tool import Aside, ToolDesk
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 
 
-class Overruler(Aside, ABC, Generic[Order]):
+class Overruler[Order](Aside, ABC):
     desk: ToolDesk[AnyRecord, Order]
 
     def __init__(self, desk: ToolDesk[AnyRecord, Order], editors: Sequence[Editor]) -> None:

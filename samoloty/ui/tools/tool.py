@@ -2,14 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Never, Protocol, TypeVar
+from typing import Never, Protocol
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from samoloty.core.geometry import Point
-from samoloty.core.record import AnyRecord, GameRecord_co
+from samoloty.core.record import AnyRecord
 from samoloty.drawing.pen import Pen
 from samoloty.drawing.sheet import AnySheet
 from samoloty.ui.preferences import Preferences
@@ -19,10 +19,6 @@ from samoloty.ui.sheet.view import View
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.match import name_of, short_name
-
-Answer = TypeVar("Answer")
-DockedKind = TypeVar("DockedKind", bound="Docked")
-_Order_contra = TypeVar("_Order_contra", contravariant=True)
 
 # For whatever is moved about the sheet by keys: each arrow's bearing, and each Page key's way round.
 MOVING_KEYS = {Qt.Key.Key_Up: 0, Qt.Key.Key_Right: 90, Qt.Key.Key_Down: 180, Qt.Key.Key_Left: 270}
@@ -73,11 +69,11 @@ class ToolStage(Protocol):
     def dismiss(self) -> None: ...
 
 
-class ToolDesk(Protocol[GameRecord_co, _Order_contra]):
+class ToolDesk[GameRecord: AnyRecord, Order](Protocol):
     """The desk, as a tool sees it. A tool reads the record and gives orders; only the desk changes the match."""
 
     @property
-    def record(self) -> GameRecord_co: ...
+    def record(self) -> GameRecord: ...
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -95,9 +91,9 @@ class ToolDesk(Protocol[GameRecord_co, _Order_contra]):
     @property
     def stage(self) -> ToolStage: ...
 
-    def allows(self, seat: int, order: _Order_contra) -> bool: ...
+    def allows(self, seat: int, order: Order) -> bool: ...
 
-    def give(self, seat: int, order: _Order_contra, instead: bool = False) -> None:
+    def give(self, seat: int, order: Order, instead: bool = False) -> None:
         """Carry out an order, or say why not. With `instead`, in place of the last step, if that is free to undo."""
 
     def count_hint(self, seat: int) -> None: ...
@@ -105,7 +101,7 @@ class ToolDesk(Protocol[GameRecord_co, _Order_contra]):
     def refresh(self) -> None:
         """Put this tool down, and take up the one that is due."""
 
-    def use(self, tool: "Tool") -> None: ...
+    def use(self, tool: Tool) -> None: ...
 
     def pass_on(self, press: Press) -> None:
         """Let the tool now in hand have a press that the one before it took."""
@@ -126,13 +122,13 @@ class ToolDesk(Protocol[GameRecord_co, _Order_contra]):
     def ask_text(self, at: Point, longest: int, then: Callable[[str], None]) -> None:
         """Let a line be typed on the sheet. Nothing follows if it stays empty or is cancelled."""
 
-    def dock(self, kind: type[DockedKind]) -> DockedKind:
+    def dock[DockedKind: Docked](self, kind: type[DockedKind]) -> DockedKind:
         """The one widget of that kind under the sheet. It is made when first asked for, and outlasts the tool."""
 
     def later(self, milliseconds: int, act: Callable[[], object]) -> None:
         """Act after a while, if the same tool is still in hand."""
 
-    def think(self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
+    def think[Answer](self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
         """Work on another thread, and go on with the answer if the same tool is still in hand."""
 
 

@@ -45,7 +45,7 @@ class Button(QPushButton):
         self.offer(choice)
 
     @classmethod
-    def for_action(cls, action: QAction) -> "Button":
+    def for_action(cls, action: QAction) -> Button:
         button = cls(Choice("", action.trigger))
         button.setFlat(True)
         button._action = action

@@ -1,7 +1,7 @@
 """The parts that each game's page of the New game dialog is made of."""
 
 from collections.abc import Mapping
-from typing import Generic, Literal, TypeVar, get_args
+from typing import Literal, get_args
 
 from PySide6.QtCore import QPoint, QRectF, QRegularExpression, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator, QWheelEvent
@@ -15,10 +15,8 @@ from samoloty.ui.widgets.labels import plain_label
 from samoloty.words.language import tr
 from samoloty.words.match import level_name, name_of
 
-Value = TypeVar("Value")
 
-
-class Pick(QComboBox, Generic[Value]):
+class Pick[Value](QComboBox):
     """One of several values, each under its label."""
 
     def __init__(self, labels: Mapping[Value, str], value: Value | None = None) -> None:
@@ -103,7 +101,7 @@ class SeriesPick(Pick[Literal[3, 5] | None]):
         labels: dict[Literal[3, 5] | None, str] = {3: best_of.format(count=3), 5: best_of.format(count=5)}
         super().__init__({None: tr("One game"), **labels}, last.series.best_of if last.series else None)
 
-    def add_to(self, rows: "OptionRows") -> None:
+    def add_to(self, rows: OptionRows) -> None:
         rows.add(tr("Series"), self, tr("Players change ends after each game, and the score carries on."))
 
 

@@ -26,24 +26,24 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
     def tally(self, pair: int) -> Tally:
         return self.tallies[pair] if pair < len(self.tallies) else Tally()
 
-    def with_count(self, pair: int, column: int, count: int | None) -> "Board":
+    def with_count(self, pair: int, column: int, count: int | None) -> Board:
         tallies = [self.tally(each) for each in range(MOST_PAIRS)]
         tallies[pair] = tallies[pair].with_count(column, count)
         while tallies and tallies[-1] == Tally():
             tallies.pop()
         return replace(self, tallies=tuple(tallies))
 
-    def with_round(self, place: int, new: Round) -> "Board":
+    def with_round(self, place: int, new: Round) -> Board:
         return replace(self, rounds=(*self.rounds[:place], new, *self.rounds[place + 1 :]))
 
-    def with_flight(self, flight: Flight) -> "Board":
+    def with_flight(self, flight: Flight) -> Board:
         """After the flights that have guesses, which stay."""
         return replace(self, rounds=(*(each for each in self.rounds if each.guesses), Round(flight))[-KEPT_ROUNDS:])
 
-    def with_trial(self, trial: Trial) -> "Board":
+    def with_trial(self, trial: Trial) -> Board:
         return replace(self, trials=(*self.trials, trial)[-KEPT_TRIALS:])
 
-    def taking(self, part: Part, other: "Board") -> "Board":
+    def taking(self, part: Part, other: Board) -> Board:
         return replace(self, **{part: getattr(other, part)})
 
 
@@ -51,9 +51,9 @@ class Boards(Struct, frozen=True, forbid_unknown_fields=True):
     shown: Board = field(default_factory=Board)
     cleared: Board = field(default_factory=Board)
 
-    def clearing(self, part: Part) -> "Boards":
+    def clearing(self, part: Part) -> Boards:
         return Boards(self.shown.taking(part, Board()), self.cleared.taking(part, self.shown))
 
-    def restoring(self, part: Part) -> "Boards":
+    def restoring(self, part: Part) -> Boards:
         """The two change places, so whatever was typed since is not lost either."""
         return Boards(self.shown.taking(part, self.cleared), self.cleared.taking(part, self.shown))

@@ -30,7 +30,7 @@ class Tally(Struct, frozen=True):
     def counts(self) -> tuple[int | None, ...]:
         return astuple(self)
 
-    def with_count(self, column: int, count: int | None) -> "Tally":
+    def with_count(self, column: int, count: int | None) -> Tally:
         return replace(self, **{self.__struct_fields__[column]: count})
 
 

@@ -1,12 +1,10 @@
 """Drawing a task by lot, and finding room for it in its figure."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from samoloty.core.dice import Dice
 from samoloty.core.geometry import Point
 
-Variant = TypeVar("Variant")
 Size = tuple[int, int]
 
 
@@ -20,10 +18,10 @@ class Lots:
     def between(self, least: float, most: float) -> float:
         return least + (most - least) * self._stream.random()
 
-    def one_of(self, variants: Sequence[Variant]) -> Variant:
+    def one_of[Variant](self, variants: Sequence[Variant]) -> Variant:
         return variants[int(self.between(0, len(variants)))]
 
-    def dealt(self, variants: Sequence[Variant]) -> Variant:
+    def dealt[Variant](self, variants: Sequence[Variant]) -> Variant:
         """The groups take turns at one shuffled deck, so that neighbours never share an answer."""
         shuffle = self._dice.stream(self._topic, "deck")
         return sorted(variants, key=lambda _: shuffle.random())[self._group % len(variants)]

@@ -76,7 +76,7 @@ class Keeper:
             return msgspec.json.decode(read_start(self._path, _LARGEST_FILE), type=Boards)
         except FileNotFoundError:
             return Boards()
-        except (msgspec.DecodeError, RecursionError, UnicodeError):
+        except msgspec.DecodeError, RecursionError, UnicodeError:
             self._set_aside = self._move_aside()
             return Boards()
 
