@@ -2,22 +2,28 @@
 
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from samoloty.core.kit import Pack
 from samoloty.core.record import AnyRecord, Level
 from samoloty.core.simulation import Simulated
 from samoloty.saves import format as file_format
-
-if TYPE_CHECKING:
-    from samoloty.core.worksheets import Plan
-    from samoloty.drawing.kit import Manual
-    from samoloty.drawing.pages import Page
-    from samoloty.drawing.sheet import AnySheet
-    from samoloty.irim.web.hosting import Hosting
-    from samoloty.ui.lessons import Lessons
-    from samoloty.ui.screen import Form, Host, MatchScreen, Screen
-    from samoloty.words.log import AnyLog
+lazy from samoloty.airfight import game as airfight
+lazy from samoloty.airfight import words as airfight_words
+lazy from samoloty.arcade import game as arcade
+lazy from samoloty.arcade import words as arcade_words
+lazy from samoloty.core.worksheets import Plan
+lazy from samoloty.drawing.kit import Manual
+lazy from samoloty.drawing.pages import Page
+lazy from samoloty.drawing.report import report, sheet_page
+lazy from samoloty.drawing.sheet import AnySheet
+lazy from samoloty.drawing.worksheets import worksheets as worksheet_pages
+lazy from samoloty.irim import game as irim
+lazy from samoloty.irim import words as irim_words
+lazy from samoloty.irim.web.hosting import Hosting
+lazy from samoloty.ui.lessons import Lessons
+lazy from samoloty.ui.screen import Form, Host, MatchScreen, Screen
+lazy from samoloty.words.log import AnyLog
 
 TURN_BASED = ("airfight", "irim")  # The program opens on the first.
 REAL_TIME = "arcade"
@@ -66,30 +72,20 @@ class TurnBased(Game, Protocol):
 
 
 def turn_based(name: str) -> TurnBased:
-    if name == "irim":
-        from samoloty.irim import game as irim
-
-        return irim
-    from samoloty.airfight import game as airfight
-
-    return airfight
+    return irim if name == "irim" else airfight
 
 
 def named(name: str) -> Game:
-    if name == REAL_TIME:
-        from samoloty.arcade import game as arcade
-
-        return arcade
-    return turn_based(name)
+    return arcade if name == REAL_TIME else turn_based(name)
 
 
 def titles() -> dict[str, str]:
     """By name, in the language of the moment."""
-    from samoloty.airfight import words as airfight
-    from samoloty.arcade import words as arcade
-    from samoloty.irim import words as irim
-
-    return {"airfight": airfight.game_title(), "irim": irim.game_title(), REAL_TIME: arcade.game_title()}
+    return {
+        "airfight": airfight_words.game_title(),
+        "irim": irim_words.game_title(),
+        REAL_TIME: arcade_words.game_title(),
+    }
 
 
 def decode(data: bytes) -> AnyRecord:
@@ -113,19 +109,13 @@ def sheet_of(record: AnyRecord) -> AnySheet:
 
 def pages_of(record: AnyRecord, mount: str | None = None) -> list[Page]:
     """For export and print; the sheet comes first."""
-    from samoloty.drawing.report import report
-
     if record.game == REAL_TIME:
-        from samoloty.arcade import game as arcade
-
         return arcade.pages(record, mount)
     return report(sheet_of(record), mount)
 
 
 def first_page_of(record: AnyRecord) -> Page:
     """Without the work of laying out the rest."""
-    from samoloty.drawing.report import sheet_page
-
     return pages_of(record)[0] if record.game == REAL_TIME else sheet_page(sheet_of(record))
 
 
@@ -136,27 +126,18 @@ def kit(pack: Pack, game: str | None = None) -> list[Page]:
 
 def worksheets(plan: Plan) -> list[Page]:
     """The tasks are Airfight's; the teacher's own position may be of any turn-based game."""
-    from samoloty.airfight import game as airfight
-    from samoloty.drawing.worksheets import worksheets
-
-    return worksheets(plan, airfight.task, sheet_of(plan.own.position) if plan.own else None)
+    return worksheet_pages(plan, airfight.task, sheet_of(plan.own.position) if plan.own else None)
 
 
 def blank_for_phones(people: int) -> AnyRecord:
-    from samoloty.irim import game as irim
-
     return irim.blank_record(people)
 
 
 def hosting(record: AnyRecord, listen: str | None) -> Hosting:
     """A game of `ON_PHONES` with no window. Raises `OSError`, whose text is for the players."""
-    from samoloty.irim import game as irim
-
     return irim.hosting(record, listen)
 
 
 def class_board(host: Host, last: AnyRecord, export: Callable[[], object]) -> Screen:
     """It is Airfight's. `last` is the latest match, of any game; `export` offers to print the screen's pages."""
-    from samoloty.airfight import game as airfight
-
     return airfight.class_board(host, last, export)

@@ -1,7 +1,6 @@
 """What the real-time game offers the window and the commands. Its interface is imported when it is asked for."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from samoloty.arcade.pilots.rounds import Contest, play_out
 from samoloty.arcade.rules import contest
@@ -10,12 +9,15 @@ from samoloty.arcade.rules.setup import PRESETS as PRESETS
 from samoloty.core.record import AnyRecord, Level
 from samoloty.core.simulation import Simulated
 from samoloty.saves.format import parse
-
-if TYPE_CHECKING:
-    from samoloty.drawing.kit import Manual
-    from samoloty.drawing.pages import Page
-    from samoloty.ui.screen import Form, Host, MatchScreen
-    from samoloty.words.log import AnyLog
+lazy from samoloty.arcade.drawing import figures
+lazy from samoloty.arcade.drawing.sheet import round_pages
+lazy from samoloty.arcade.ui.form import RoundForm
+lazy from samoloty.arcade.ui.screen import RealTime
+lazy from samoloty.arcade.words.log import ContestLog
+lazy from samoloty.drawing.kit import Manual
+lazy from samoloty.drawing.pages import Page
+lazy from samoloty.ui.screen import Form, Host, MatchScreen
+lazy from samoloty.words.log import AnyLog
 
 
 def read(data: bytes) -> Rounds:
@@ -31,33 +33,23 @@ def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
 
 
 def log(record: AnyRecord) -> AnyLog:
-    from samoloty.arcade.words.log import ContestLog
-
     return ContestLog(_own(record))
 
 
 def pages(record: AnyRecord, mount: str | None) -> list[Page]:
-    from samoloty.arcade.drawing.sheet import round_pages
-
     return round_pages(contest.rounds(_own(record)), mount)
 
 
 def manual() -> Manual:
-    from samoloty.arcade.drawing.figures import manual
-
-    return manual()
+    return figures.manual()
 
 
 def form(last: AnyRecord) -> Form:
     """It opens on its own last set-up, or at first with the first person of the match on the desk."""
-    from samoloty.arcade.ui.form import RoundForm
-
     return RoundForm(last)
 
 
 def desk(record: AnyRecord, host: Host) -> MatchScreen:
-    from samoloty.arcade.ui.screen import RealTime
-
     return RealTime(Contest.going_on(_own(record)), host)
 
 

@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from samoloty.cli.starting import Failure, explain_start_failures, load_bindings, missing_library, need_display
+lazy from samoloty.cli.commands import run as run_command
+lazy from samoloty.cli.wildcards import expanded
+lazy from samoloty.window import app
 
 COMMANDS = ("export", "kit", "worksheets", "log", "simulate", "host", "desktop")
 
@@ -14,17 +17,13 @@ COMMANDS = ("export", "kit", "worksheets", "log", "simulate", "host", "desktop")
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if sys.platform == "win32" and arguments:
-        from samoloty.cli.wildcards import expanded
-
         arguments = expanded(arguments)
     # The matrices here are 12 by 12: more threads would only cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         if not arguments or (len(arguments) == 1 and arguments[0] not in COMMANDS and arguments[0][:1] != "-"):
             return _open_window(Path(arguments[0]) if arguments else None)
-        from samoloty.cli.commands import run
-
-        return run(arguments)
+        return run_command(arguments)
     except Failure as failure:
         print(failure, file=sys.stderr)
     except ImportError as error:
@@ -41,6 +40,4 @@ def _open_window(file: Path | None) -> int:
     gc.disable()  # Nothing made while starting is garbage; the window switches it on again.
     load_bindings()
     explain_start_failures()
-    from samoloty.window.app import run
-
-    return run(file)
+    return app.run(file)

@@ -18,6 +18,7 @@ from samoloty.core.languages import LANGUAGES
 from samoloty.core.paper import PaperSize
 from samoloty.core.record import LEVELS
 from samoloty.games import GAMES, TURN_BASED
+lazy from samoloty.cli import desktop, export, host, kit, log, simulate, worksheets
 
 MOST_GAMES = 100_000
 
@@ -46,25 +47,24 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _command(name: str) -> Callable[[Namespace], int]:
-    """Imported by need: a simulation must run without Qt, and a log without its libraries for drawing."""
+    """Only the one is loaded: a simulation must run without Qt, and a log without its libraries for drawing."""
     if name in ("kit", "worksheets", "log", "host"):
         load_bindings()
     match name:
         case "export":
-            from samoloty.cli.export import run
+            return export.run
         case "kit":
-            from samoloty.cli.kit import run
+            return kit.run
         case "worksheets":
-            from samoloty.cli.worksheets import run
+            return worksheets.run
         case "log":
-            from samoloty.cli.log import run
+            return log.run
         case "simulate":
-            from samoloty.cli.simulate import run
+            return simulate.run
         case "host":
-            from samoloty.cli.host import run
+            return host.run
         case _:
-            from samoloty.cli.desktop import run
-    return run
+            return desktop.run
 
 
 def _parser() -> ArgumentParser:

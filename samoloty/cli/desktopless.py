@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
+lazy from PySide6.QtGui import QGuiApplication  # Reading a log needs none of its system libraries.
 
 from samoloty.cli.starting import Failure
 from samoloty.core.record import AnyRecord
@@ -20,8 +21,6 @@ _PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
 def start_qt(language: str | None, drawing: bool) -> None:
     if not QCoreApplication.instance():
         if drawing:
-            from PySide6.QtGui import QGuiApplication  # Reading a log needs none of its system libraries.
-
             QGuiApplication(["samoloty", "-platform", _PLATFORM])
         else:
             QCoreApplication(["samoloty"])

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from samoloty.cli.cores import OtherCores
 from samoloty.cli.starting import load_bindings
+lazy from samoloty.cli.desktopless import read, start_qt
+lazy from samoloty.cli.exporting import export, pdf_of
 
 _GAMES_A_CORE = 4
 
@@ -19,8 +21,6 @@ def run(options: Namespace) -> int:
     shared = options.files if into_folder else []
     with OtherCores(partial(_pdf_of, options), shared, _GAMES_A_CORE) as others:
         _load()
-        from samoloty.cli.exporting import export
-
         export(options, others if into_folder else None)
     return 0
 
@@ -29,9 +29,6 @@ def _pdf_of(options: Namespace, file: Path) -> bytes:
     if not file.is_file():
         raise OSError("A pipe can be read only once, and that is for the first process.")
     _load()
-    from samoloty.cli.desktopless import read, start_qt
-    from samoloty.cli.exporting import pdf_of
-
     start_qt(options.language, drawing=True)
     return pdf_of(read(file), options)
 

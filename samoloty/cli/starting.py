@@ -3,6 +3,9 @@
 import os
 import re
 import sys
+lazy import ctypes
+
+lazy from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
 
 # Debian's packages for the libraries that Qt's wheels leave to the system.
 _PACKAGES = {
@@ -45,7 +48,6 @@ def load_bindings() -> None:
 
 def explain_start_failures() -> None:
     """Qt aborts when its platform plug-in fails, and blames libxcb-cursor0 whatever the cause."""
-    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
     def handle(kind: QtMsgType, _: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg and "platform plugin" in message:
@@ -58,10 +60,6 @@ def explain_start_failures() -> None:
 
 
 def _why_no_platform() -> str:
-    import ctypes
-
-    from PySide6.QtCore import QLibraryInfo
-
     try:
         ctypes.CDLL(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/platforms/libqxcb.so")
     except OSError as error:

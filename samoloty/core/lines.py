@@ -4,15 +4,15 @@ shapely brings numpy, which the first sight of a sheet must not wait for, so it 
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+
+lazy import shapely
+lazy from numpy import object_
+lazy from numpy.typing import NDArray
+lazy from shapely import Geometry, LineString
+lazy from shapely.ops import substring
 
 from samoloty.core.geometry import EPSILON, Point, Pose, bearing, towards
 from samoloty.core.paper import Paper
-
-if TYPE_CHECKING:
-    from numpy import object_
-    from numpy.typing import NDArray
-    from shapely import Geometry, LineString
 
 Box = tuple[float, float, float, float]  # Left, top, right and bottom.
 PAST_ANY_PAGE = 200.0
@@ -30,8 +30,6 @@ def length_of(points: Sequence[Point]) -> float:
 
 def first_part(points: Sequence[Point], length: float) -> list[Point]:
     """The beginning of a line, up to a length. It has at least two points."""
-    from shapely.ops import substring
-
     line = _line(points)
     part = list(points) if length >= line.length else _points(substring(line, 0, max(length, 0)))
     return part if len(part) > 1 else part * 2
@@ -39,8 +37,6 @@ def first_part(points: Sequence[Point], length: float) -> list[Point]:
 
 def poses_along(points: Sequence[Point], spacing: float) -> list[Pose]:
     """A pose after every `spacing` of a line's length, heading along the line."""
-    import shapely
-
     line = _line(points)
     marks = [spacing * count for count in range(1, int(line.length / spacing + EPSILON) + 1)]
     found = _points(shapely.line_interpolate_point(line, [m + off for m in marks for off in (-_GLANCE, 0, _GLANCE)]))
@@ -48,15 +44,11 @@ def poses_along(points: Sequence[Point], spacing: float) -> list[Pose]:
 
 
 def distance_to_line(point: Point, points: Sequence[Point]) -> float:
-    import shapely
-
     return _line(points).distance(shapely.Point(point))
 
 
 def distance_to_shape(point: Point, outline: Sequence[Point]) -> float:
     """0 inside it."""
-    import shapely
-
     return shapely.Polygon(outline).distance(shapely.Point(point))
 
 
@@ -66,15 +58,11 @@ def gap_between(points: Sequence[Point], others: Sequence[Point]) -> float:
 
 
 def shapes_touch(outline: Sequence[Point], other: Sequence[Point]) -> bool:
-    import shapely
-
     return shapely.Polygon(outline).intersects(shapely.Polygon(other))
 
 
 def part_inside(start: Point, end: Point, box: Box) -> list[Point]:
     """The ends of the part of a straight line that lies in a box, in the line's direction; none if it passes by."""
-    import shapely
-
     ends = _points(_line([start, end]).intersection(shapely.box(*box)))
     return ends if len(ends) != 1 else ends * 2
 
@@ -96,12 +84,8 @@ def until_edge(paper: Paper, points: Sequence[Point], margin: float = EPSILON) -
 
 
 def _line(points: Sequence[Point]) -> LineString:
-    import shapely
-
     return shapely.LineString(points)
 
 
 def _points(geometry: Geometry | NDArray[object_]) -> list[Point]:
-    import shapely
-
     return [(x, y) for x, y in shapely.get_coordinates(geometry).tolist()]

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+lazy from PySide6.QtSvg import QSvgGenerator  # Seldom needed, and a library of its own.
 
 from samoloty.core.paper import SQUARE_MM
 from samoloty.drawing.inks import COLOUR, Inks
@@ -72,8 +73,6 @@ def pdf(pages: Iterable[Page], title: str, inks: Inks = COLOUR) -> bytes:
 
 
 def svg(page: Page, title: str, inks: Inks = COLOUR, outline_text: bool = True) -> bytes:
-    from PySide6.QtSvg import QSvgGenerator  # Seldom needed, and a library of its own.
-
     dots = 50  # To a square; at 254 an inch, every paper size is a whole number of them.
     buffer, generator = _open_buffer(), QSvgGenerator()
     generator.setOutputDevice(buffer)

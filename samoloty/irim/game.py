@@ -4,7 +4,6 @@ Whatever needs numpy or Qt is imported when it is asked for: simulations run wit
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from samoloty.core.dice import new_seed
 from samoloty.core.kit import Pack
@@ -17,15 +16,23 @@ from samoloty.irim.rules.model import Options
 from samoloty.irim.rules.setup import PRESETS as PRESETS
 from samoloty.irim.rules.setup import usual_paper
 from samoloty.saves.format import parse
-
-if TYPE_CHECKING:
-    from samoloty.drawing.kit import Manual
-    from samoloty.drawing.pages import Page
-    from samoloty.drawing.sheet import AnySheet
-    from samoloty.irim.web.hosting import Hosting
-    from samoloty.ui.lessons import Lessons
-    from samoloty.ui.screen import Form, Host, MatchScreen
-    from samoloty.words.log import AnyLog
+lazy from samoloty.drawing.kit import Manual
+lazy from samoloty.drawing.pages import Page
+lazy from samoloty.drawing.sheet import AnySheet
+lazy from samoloty.irim import pilots, words
+lazy from samoloty.irim.drawing import figures
+lazy from samoloty.irim.drawing.pack import pages
+lazy from samoloty.irim.drawing.sheet import SortieSheet
+lazy from samoloty.irim.ui import interface
+lazy from samoloty.irim.ui.form import SortieForm
+lazy from samoloty.irim.ui.lessons import lessons as sortie_lessons
+lazy from samoloty.irim.web.desk import PhoneDesk
+lazy from samoloty.irim.web.hosting import Hosting
+lazy from samoloty.irim.words.log import SortieLog
+lazy from samoloty.ui.lessons import Lessons
+lazy from samoloty.ui.position_desk import PositionDesk
+lazy from samoloty.ui.screen import Form, Host, MatchScreen
+lazy from samoloty.words.log import AnyLog
 
 
 def blank_record(people: int = 2) -> Sortie:
@@ -41,66 +48,43 @@ def summary(record: AnyRecord) -> dict[str, object]:
 
 
 def simulate(levels: Sequence[Level], preset: str, seed: int) -> Simulated:
-    from samoloty.irim import pilots
-
     return simulated(rules, pilots, levels, PRESETS[preset], seed)
 
 
 def log(record: AnyRecord) -> AnyLog:
-    from samoloty.irim.words.log import SortieLog
-
     return SortieLog(_own(record))
 
 
 def sheet(record: AnyRecord) -> AnySheet:
-    from samoloty.irim.drawing.sheet import SortieSheet
-
     return SortieSheet(_own(record))
 
 
 def manual() -> Manual:
-    from samoloty.irim.drawing.figures import manual
-
-    return manual()
+    return figures.manual()
 
 
 def preset_names() -> dict[str, str]:
-    from samoloty.irim.words import preset_names
-
-    return preset_names()
+    return words.preset_names()
 
 
 def kit(pack: Pack) -> list[Page]:
-    from samoloty.irim.drawing.pack import pages
-
     return pages(pack)
 
 
 def form(last: AnyRecord) -> Form:
-    from samoloty.irim.ui.form import SortieForm
-
     return SortieForm(last)
 
 
 def desk(record: AnyRecord, host: Host) -> MatchScreen:
-    from samoloty.irim.ui import interface
-    from samoloty.irim.web.desk import PhoneDesk
-    from samoloty.ui.position_desk import PositionDesk
-
     return PositionDesk(interface, _own(record), host) if record.is_position else PhoneDesk(_own(record), host)
 
 
 def hosting(record: AnyRecord, listen: str | None) -> Hosting:
-    from samoloty.irim.web.hosting import Hosting
-
     return Hosting(_own(record), listen)
 
 
 def lessons() -> Lessons:
-    from samoloty.irim.ui import interface, lessons
-    from samoloty.ui.lessons import Lessons
-
-    return Lessons(interface, lessons.lessons)
+    return Lessons(interface, sortie_lessons)
 
 
 def _own(record: AnyRecord) -> Sortie:

@@ -23,6 +23,8 @@ from samoloty.ui.tools.tool import Aside, Docked, Message, Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
 from samoloty.words.match import name_of, title
+lazy from samoloty.drawing.report import report
+lazy from samoloty.drawing.story import poster
 
 _TO_READ_A_PICTURE_MS = 1100
 _GLIDING_PACE = 0.15
@@ -112,13 +114,9 @@ class Desk[Options: AnyOptions, Order, Event, State: AnyState](ToolScreen):
         return self.record.game
 
     def pages(self, mount: str | None) -> list[Page]:
-        from samoloty.drawing.report import report
-
         return report(self._game.sheet(self.shown), mount)
 
     def poster(self, size: str) -> Page:
-        from samoloty.drawing.story import poster
-
         return poster(self._game.sheet(self.shown), size)
 
     def offers(self) -> dict[ScreenCommand, Offer]:

@@ -26,6 +26,7 @@ from samoloty.ui.widgets.bar import Bar
 from samoloty.ui.widgets.buttons import ENTER_KEYS, Choice
 from samoloty.ui.widgets.picture import Picture
 from samoloty.words.language import tr
+lazy from samoloty.ui.sheet.typed_line import TypedLine  # It brings all of a form's controls.
 
 _CLASSROOM_WEIGHT = 2.0
 _ZOOM = 1.4
@@ -97,8 +98,6 @@ class ToolScreen(MatchScreen):
             self.asked.emit()
 
     def ask_text(self, at: Point, longest: int, then: Callable[[str], None]) -> None:
-        from samoloty.ui.sheet.typed_line import TypedLine  # It brings all of a form's controls.
-
         self.settle()
         place = self.canvas.pos() + self.canvas.view.to_screen(at).toPoint()
         self._finish_typing = TypedLine(self, place, longest, then).finish

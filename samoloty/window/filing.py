@@ -19,6 +19,8 @@ from samoloty.words.files import cannot_write
 from samoloty.words.language import tr
 from samoloty.words.match import title
 from samoloty.words.text import bare, isolated
+lazy from samoloty.drawing.exports import exported, picture
+lazy from samoloty.window.choosing import choose_folder, choose_game, choose_name
 
 _COPIED_PIXELS = 1680  # Along the longer side.
 
@@ -28,8 +30,6 @@ class Filing:
         self._window, self._notice = window, notice
 
     def ask_to_open(self, then: Callable[[Path], object]) -> None:
-        from samoloty.window.choosing import choose_game
-
         choose_game(self._window, lambda path: then(_remembered(path)))
 
     def save_as(self, records: list[AnyRecord], saved: Callable[[], object] = bool) -> None:
@@ -37,24 +37,16 @@ class Filing:
         if len(records) == 1:
             self._ask_where(title(records[0]), SUFFIX, partial(encode, records[0]), saved)
             return
-        from samoloty.window.choosing import choose_folder
-
         choose_folder(self._window, lambda folder: self._write_all(folder, records, saved))
 
     def export(self, pages: list[Page], name: str, suffix: str = ".pdf", inks: Inks = COLOUR) -> None:
-        from samoloty.drawing.exports import exported
-
         self._ask_where(name, suffix, lambda: exported(pages, suffix, name, inks), bool)
 
     def copy(self, page: Page, inks: Inks = COLOUR) -> None:
-        from samoloty.drawing.exports import picture
-
         QGuiApplication.clipboard().setImage(picture(page, _COPIED_PIXELS / max(page.width, page.height), inks))
         self._notice.tell(tr("The picture is on the clipboard."))
 
     def _ask_where(self, name: str, suffix: str, make: Callable[[], bytes], saved: Callable[[], object]) -> None:
-        from samoloty.window.choosing import choose_name
-
         choose_name(self._window, _file_name(name, suffix), suffix, lambda path: self._write(path, make, saved))
 
     def _write(self, path: Path, make: Callable[[], bytes], saved: Callable[[], object]) -> None:

@@ -15,6 +15,7 @@ from samoloty.window.filing import Filing, write_games
 from samoloty.window.notice import Notice
 from samoloty.words.files import cannot_write
 from samoloty.words.language import tr
+lazy from samoloty.window.question import ask
 
 
 class Rescue:
@@ -29,8 +30,6 @@ class Rescue:
     def may_quit(self) -> bool:
         """If not, the players are asked, and the window closes on their answer."""
         if (records := self.at_risk()) and not QApplication.activeModalWidget():
-            from samoloty.window.question import ask
-
             answers: dict[str, Callable[[], object]] = {
                 tr("Save elsewhere…"): partial(self._save_elsewhere, self._window.close),
                 tr("Quit without saving"): partial(self._see_to, records, self._window.close),

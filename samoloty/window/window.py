@@ -27,6 +27,7 @@ from samoloty.window.open_games import OpenGames
 from samoloty.window.rescue import Rescue
 from samoloty.window.shortcuts import trigger_by_place
 from samoloty.words.language import system_language, tr, use_language
+lazy from samoloty.window.dialogs import every
 
 SAMPLE = RESOURCES / "samples" / "duel.samoloty"
 _DIALOGS: tuple[Command, ...] = ("new", "shelf", "export", "kit", "worksheets", "rules", "about")
@@ -155,8 +156,6 @@ class Window(QWidget):
         self.show_screen(games.class_board(self, self.games.last_match, partial(self._open_dialog, "export")))
 
     def _open_dialog(self, command: Command) -> None:
-        from samoloty.window.dialogs import every
-
         screen, filing, notice = self.game_screen, self.filing, self.notice
         dialogs: dict[Command, Callable[[], QDialog]] = {
             "new": partial(every.NewGame, self, self, self.games.last_of, screen.game_name()),

@@ -21,6 +21,7 @@ from samoloty.drawing.pen import FINE, Pen
 from samoloty.drawing.space import Space
 from samoloty.drawing.squared import squared
 from samoloty.words.language import tr
+lazy from samoloty.airfight.rules.zones import crossing_at  # It brings shapely.
 
 _WIDTH, _HEIGHT = 14, 7
 
@@ -86,8 +87,6 @@ def _shooting(pen: Pen) -> None:
 
 
 def _zone(pen: Pen) -> None:
-    from samoloty.airfight.rules.zones import crossing_at  # It brings shapely.
-
     crossing = crossing_at(113, 0.62)
     with pen.frame(Pose(8.2, 0.55, 0)):
         draw_zone(pen, crossing.zones[0], pen.inks.marker, 0.7)

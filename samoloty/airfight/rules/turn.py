@@ -27,6 +27,7 @@ from samoloty.airfight.rules.orders import (
 from samoloty.core.dice import Dice
 from samoloty.core.geometry import Pose, bearing, rounded
 from samoloty.core.lines import edge_along, length_of, until_edge
+lazy from samoloty.airfight.rules import zones  # Brings shapely, which the first sight of the sheet must not wait for.
 
 Result = tuple[tuple[Event, ...], State]
 
@@ -92,8 +93,6 @@ def _fly(options: Options, state: State, course: Course) -> Result:
 
 
 def _fire(options: Options, state: State, gun: Zone, shot_bearing: float) -> Result:
-    from samoloty.airfight.rules import zones  # Brings shapely, which the first sight of the sheet must not wait for.
-
     muzzle = gunnery.gun_at(state.plane.nose, gun)
     crossing = missed_by = None
     if state.enemy.airborne:

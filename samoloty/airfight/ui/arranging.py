@@ -13,6 +13,7 @@ from samoloty.drawing.pages import Page
 from samoloty.ui.tools.arranging import Arranger, Position
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
+lazy from samoloty.airfight.drawing.worksheet import worksheet  # It brings all the printed matter.
 
 
 def start_from(record: Duel) -> State:
@@ -46,8 +47,6 @@ class Arranging(Arranger[State]):
         return editor
 
     def worksheet(self) -> list[Page]:
-        from samoloty.airfight.drawing.worksheet import worksheet  # It brings all the printed matter.
-
         return worksheet(self.desk.record)
 
     def more_choices(self) -> list[Choice]:

@@ -4,7 +4,6 @@ import math
 import threading
 import time
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -29,10 +28,11 @@ from samoloty.drawing.sheet import RECEDED
 from samoloty.ui.sheet.pointer import Press
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
-
-if TYPE_CHECKING:
-    from samoloty.airfight.pilots import Advice
-    from samoloty.airfight.rules.referee import Verdict
+lazy from samoloty.airfight import pilots  # They bring numpy.
+lazy from samoloty.airfight.pilots import Advice
+lazy from samoloty.airfight.pilots.open_flights import open_flights  # It brings numpy.
+lazy from samoloty.airfight.rules import referee, zones
+lazy from samoloty.airfight.rules.referee import Verdict, judge_stroke
 
 _TAP = 0.3
 _JUDGE_EVERY_MS = 20
@@ -169,8 +169,6 @@ class Flying(DuelTool):
         return distance_to_line(at, ghost) < 0.7 < math.dist(self.nose.point, at)
 
     def _judge(self) -> Verdict:
-        from samoloty.airfight.rules.referee import judge_stroke
-
         limits = self.limits
         return judge_stroke(
             self._stroke, self.nose, speed=limits.speed, left=limits.left, right=limits.right, least=limits.least
@@ -276,21 +274,15 @@ class Redrawing(Flying):
 
 
 def _is_doomed(options: Options, state: State) -> bool:
-    from samoloty.airfight.pilots.open_flights import open_flights  # It brings numpy.
-
     # Those are the flights that stay on the page, for as long as there are any.
     return crash_site(fly(state.plane.nose, open_flights(options, state).course(0)), options.paper) is not None
 
 
 def _advice(options: Options, state: State) -> Advice:
-    from samoloty.airfight import pilots  # They bring numpy.
-
     return pilots.advise(options, state, state.seat)
 
 
 def _load_referee() -> None:
-    from samoloty.airfight.rules import referee, zones
-
     # Each library sets itself up on first use, which should not be the player's first stroke or shot.
     referee.judge_stroke([(0, 0), (1, -3)], Pose(0, 0, 0), speed=6, left=6, right=6)
     zones.crossing_at(0, 0.5)

@@ -36,6 +36,8 @@ from samoloty.ui.tools.computer import ComputerDue
 from samoloty.ui.tools.gliding import Glide
 from samoloty.ui.tools.tool import Tool
 from samoloty.words.language import tr
+lazy from samoloty.airfight import pilots  # They bring numpy.
+lazy from samoloty.airfight.pilots.gliding import glide_order  # It brings numpy.
 
 RULES = rules
 sheet, arranging, overruling = DuelSheet, Arranging, Overruling
@@ -52,8 +54,6 @@ def tool_for(desk: DuelDesk) -> Tool | ComputerDue:
 
 
 def computer_order(record: Duel, awaited: tuple[int, ...]) -> tuple[int, Order] | None:
-    from samoloty.airfight import pilots  # They bring numpy.
-
     return any_pilots.computer_order(rules, pilots, record, awaited)
 
 
@@ -74,8 +74,6 @@ def other_games(finished: Duel) -> dict[str, AnyRecord]:
 
 
 def _glide_order(record: Duel) -> tuple[int, Order]:
-    from samoloty.airfight.pilots.gliding import glide_order  # It brings numpy.
-
     return rules.to_act(record.state)[0], glide_order(record.options, record.state)
 
 

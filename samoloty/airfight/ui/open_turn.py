@@ -1,7 +1,7 @@
 """A turn whose flight is flown: it can be ended, and until then the flight can be redrawn."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from samoloty.airfight.drawing.aids import draw_ghost
 from samoloty.airfight.rules.flight import Limits
@@ -17,9 +17,7 @@ from samoloty.ui.tools import computer
 from samoloty.ui.tools.tool import Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
-
-if TYPE_CHECKING:
-    from samoloty.airfight.rules.referee import Verdict
+lazy from samoloty.airfight.rules.referee import Verdict
 
 NEAR_THE_NOSE = 1.1  # Squares; it takes in the whole triangle.
 _ON_THE_NEXT_NOSE = 0.45
@@ -28,7 +26,7 @@ _PACE, _PACE_AFTER_A_FAULT = 1.2, 5  # Shares of a computer pilot's wait.
 
 class FaultyStroke(NamedTuple):
     points: list[Point]
-    verdict: Verdict
+    verdict: "Verdict"  # noqa: UP037  # NamedTuple would look a bare name up at once, and so load numpy.
     nose: Pose
     limits: Limits
 

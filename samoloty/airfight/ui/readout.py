@@ -1,7 +1,5 @@
 """What the referee shows while the pen is down."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF
 
 from samoloty.airfight.drawing.aids import draw_ticks, draw_tightest_circle
@@ -15,9 +13,7 @@ from samoloty.drawing.pen import Pen, box_around
 from samoloty.drawing.space import middle_of
 from samoloty.ui.theme import em
 from samoloty.words.language import number, tr
-
-if TYPE_CHECKING:
-    from samoloty.airfight.rules.referee import Verdict
+lazy from samoloty.airfight.rules.referee import Verdict
 
 
 def draw(pen: Pen, tool: DuelTool, verdict: Verdict, tip: Point) -> None:

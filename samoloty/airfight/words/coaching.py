@@ -1,7 +1,6 @@
 """What the referee says to help: a hint's reason, a measured guess, a flight built with the keys, a pending hit."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from samoloty.airfight.rules.damage import zone_struck
 from samoloty.airfight.rules.doll import Zone
@@ -12,9 +11,7 @@ from samoloty.airfight.rules.orders import Fly
 from samoloty.airfight.words.plane import zone_name
 from samoloty.words.language import number, tr
 from samoloty.words.match import name_of
-
-if TYPE_CHECKING:
-    from samoloty.airfight.pilots import Advice
+lazy from samoloty.airfight.pilots import Advice
 
 
 def hint(advice: Advice) -> str:

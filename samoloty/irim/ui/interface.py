@@ -25,6 +25,7 @@ from samoloty.irim.ui.tool import SortieDesk
 from samoloty.irim.words.coaching import refusal as refusal
 from samoloty.ui.tools.computer import ComputerDue
 from samoloty.ui.tools.tool import Tool
+lazy from samoloty.irim import pilots  # They bring numpy.
 
 RULES = rules
 sheet, arranging, overruling, frame = SortieSheet, Arranging, Overruling, desk_frame
@@ -57,8 +58,6 @@ def tool_for_people(desk: SortieDesk, on_phones: Container[int] = ()) -> Tool | 
 
 
 def computer_order(record: Sortie, awaited: tuple[int, ...]) -> tuple[int, Order] | None:
-    from samoloty.irim import pilots  # They bring numpy.
-
     return any_pilots.computer_order(rules, pilots, record, awaited)
 
 

@@ -1,7 +1,6 @@
 """Making an order: throttle, pitch, and one of the turns that fan out on the sheet."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
@@ -26,9 +25,8 @@ from samoloty.ui.theme import CLASSROOM_EM, LEAST_IN_CLASS
 from samoloty.ui.tools.tool import Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
-
-if TYPE_CHECKING:
-    from samoloty.irim.pilots import Advice
+lazy from samoloty.irim import pilots  # They bring numpy.
+lazy from samoloty.irim.pilots import Advice
 
 _THROTTLE_KEYS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 _PITCH_KEYS = {Qt.Key.Key_PageUp: 1, Qt.Key.Key_PageDown: -1}
@@ -215,6 +213,4 @@ class Ordering(Tool):
 
 
 def _advice(record: Sortie, seat: int) -> Advice:
-    from samoloty.irim import pilots  # They bring numpy.
-
     return pilots.advise(record.options, record.state, seat)

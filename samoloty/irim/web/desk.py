@@ -17,6 +17,7 @@ from samoloty.ui.screen import Host, Offer, ScreenCommand
 from samoloty.ui.tools.tool import Aside, Tool
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
+lazy from samoloty.irim.web.seating import Seating
 
 
 class PhoneDesk(Desk[Options, Order, Event, State]):
@@ -55,8 +56,6 @@ class PhoneDesk(Desk[Options, Order, Event, State]):
         super().leave()
 
     def _seating(self) -> Tool:
-        from samoloty.irim.web.seating import Seating
-
         return Seating(self, self.switchboard, self.canvas)
 
     def _show_seats(self) -> None:

@@ -10,6 +10,7 @@ from samoloty.irim.web.places import parsed, usual_place
 from samoloty.irim.web.table import Table
 from samoloty.irim.words.phones import advice
 from samoloty.words.match import name_of
+lazy from samoloty.irim import pilots  # They bring numpy.
 
 PACE_MS = 2500  # For computer pilots that play on alone, while the people watch.
 
@@ -57,8 +58,6 @@ class Hosting(QObject):
             self._pace.start(0 if table.match.sealed else PACE_MS)
 
     def _let_pilots_order(self) -> None:
-        from samoloty.irim import pilots  # They bring numpy.
-
         match, record = self.table.match, self.table.record
         while match.record is record and not self.table.awaited_people:
             if not (given := computer_order(rules, pilots, record, match.awaited)):

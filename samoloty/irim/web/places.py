@@ -6,6 +6,8 @@ from contextlib import suppress
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
+lazy from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+
 from samoloty.words.language import tr
 from samoloty.words.text import isolated
 
@@ -44,8 +46,6 @@ def parsed(text: str) -> Place:
 
 def networks() -> list[Network]:
     """This computer's, with the one that phones are likeliest to share first."""
-    from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
-
     flags, kinds = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
     found = []
     for card in sorted(QNetworkInterface.allInterfaces(), key=lambda card: card.type() != kinds.Wifi):

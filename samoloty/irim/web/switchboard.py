@@ -1,15 +1,12 @@
 """Whether the window listens for phones, and which seats have one. Nothing listens until the players ask."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from samoloty.irim.web.table import Table
-
-if TYPE_CHECKING:
-    from samoloty.irim.web.phones import Phones
-    from samoloty.irim.web.places import Place
+lazy from samoloty.irim.web.phones import Phones
+lazy from samoloty.irim.web.places import CannotListen, Place, usual_place
 
 
 class Switchboard(QObject):
@@ -46,9 +43,6 @@ class Switchboard(QObject):
             self.stop()
 
     def listen(self, place: Place | None = None) -> None:
-        from samoloty.irim.web.phones import Phones
-        from samoloty.irim.web.places import CannotListen, usual_place
-
         self._hang_up()
         try:
             self.phones = Phones(self.table, place or usual_place(self.table.address), self)

@@ -3,6 +3,7 @@
 import zlib
 from concurrent.futures import Future
 from contextlib import suppress
+lazy import secrets  # It brings OpenSSL, 4 MiB that a game without phones has no use for.
 
 import msgspec
 from msgspec.structs import replace
@@ -58,8 +59,6 @@ class Table:
         self._by_key.add(seat)
 
     def new_key(self, seat: int) -> None:
-        import secrets  # It brings OpenSSL, 4 MiB that a game without phones has no use for.
-
         self.take_over(seat)
         self.keys[seat] = "".join(secrets.choice(KEY_LETTERS) for _ in range(KEY_LENGTH))
 

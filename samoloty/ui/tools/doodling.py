@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -21,9 +21,7 @@ from samoloty.ui.theme import em
 from samoloty.ui.tools.tool import AnyDesk, Aside
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
-
-if TYPE_CHECKING:
-    from samoloty.ui.tools.instruments import Instruments, Kind, Ruler
+lazy from samoloty.ui.tools.instruments import Instruments, Kind, Ruler
 
 Mode = Literal["draw", "write", "rub"]
 _GRAIN_PIXELS = 2  # Closer points would only make the file larger.
@@ -43,8 +41,6 @@ class Doodling(Aside):
 
     @cached_property
     def instruments(self) -> Instruments:
-        from samoloty.ui.tools.instruments import Instruments  # The first sheet does not need them.
-
         return Instruments(self.desk.canvas)
 
     def prompt(self) -> str:

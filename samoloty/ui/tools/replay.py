@@ -13,6 +13,7 @@ from samoloty.ui.tools.tool import AnyDesk, Aside, Docked
 from samoloty.ui.widgets.buttons import Choice, Choices
 from samoloty.words.language import tr
 from samoloty.words.log import AnyLog
+lazy from samoloty.ui.widgets.slider_style import GoWherePressed  # QStyle's many enums would slow the start.
 
 STEP_MS = 1100
 _FORWARD = (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_PageDown)
@@ -116,8 +117,6 @@ class Timeline(Docked):
         self.replay: Replay | None = None
         self._buttons, self.slider = Choices(), QSlider(Qt.Orientation.Horizontal)
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        from samoloty.ui.widgets.slider_style import GoWherePressed  # QStyle's many enums would slow the start.
-
         self._style = GoWherePressed("Fusion")
         self._style.setParent(self.slider)
         self.slider.setStyle(self._style)

@@ -13,6 +13,7 @@ from samoloty.window.dialogs.dialog import Dialog
 from samoloty.window.filing import Filing
 from samoloty.window.notice import Notice
 from samoloty.words.language import tr
+lazy from samoloty.window.dialogs.printing import Preview  # It brings Qt's printing library.
 
 
 class PagesDialog(Dialog):
@@ -47,8 +48,6 @@ class PagesDialog(Dialog):
         self._filing.export(self._pages(), self._name, self._suffix(), self.inks.value)
 
     def _print(self) -> None:
-        from samoloty.window.dialogs.printing import Preview  # It brings Qt's printing library.
-
         self.accept()
         complain = partial(self._notice.tell, lasting=True)
         Preview(self._parent, self._pages(), self._name, self.inks.value, complain).open()

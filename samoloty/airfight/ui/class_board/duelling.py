@@ -18,6 +18,7 @@ from samoloty.core.worksheets import fresh_seed
 from samoloty.ui.background import Background
 from samoloty.ui.widgets.buttons import Choice
 from samoloty.words.language import tr
+lazy from samoloty.airfight import pilots  # They bring numpy.
 
 
 class Duelling(View):
@@ -83,7 +84,5 @@ class Duelling(View):
 
 
 def winner_of(seed: int) -> Winner:
-    from samoloty.airfight import pilots  # They bring numpy, which this thread can wait for.
-
     tally, _ = simulated(rules, pilots, ("rookie", "rookie"), PRESETS["quick"], seed)
     return None if not tally.outcome.winners else 0 if tally.starter in tally.outcome.winners else 1
