@@ -37,6 +37,9 @@ fill_gaps() {
   cp "$work"/icu/Library/bin/icu{uc,dt}78.dll "$system32"
   exports_of "$system32/icuuc78.dll" | sed -nE 's/^((ucnv|UCNV)_\w+)_78$/\1 = icuuc78.&/p' | make_dll icuuc.dll
   cp --remove-destination "$drive/python/ucrtbase.dll" "$system32"  # For crealf, which numpy calls.
+  # Python's library does without these two, whose calls would abort.
+  rm "$drive/python/DLLs/_wmi.pyd"
+  sed -i 's/hasattr(_winapi, .CopyFile2.)/False/' "$drive"/python/Lib/{shutil,pathlib/_os}.py
   # Qt asks for the monitor's colour profile, and Wine aborts: answer that there is none.
   echo '.globl none; none: xor %eax, %eax; ret' | as -o "$work/none.o"
   objcopy -R .note.gnu.property -O pe-x86-64 "$work/none.o"
@@ -46,7 +49,7 @@ fill_gaps() {
 set_up_windows() {
   windows winecfg -v win10
   find "$drive/users" -maxdepth 2 -type l -delete -exec mkdir {} \;  # Documents was a link to the Unix home.
-  windows_package "$drive/python" python=3.14
+  windows_package "$drive/python" 'python>=3.14,<3.16'  # 3.15, unless the conda mirror has none for Windows.
   rm -rf "$drive/python/lib" "$drive/python/bin"  # Unix twins of Lib and Scripts.
   cp "$drive"/python/Library/bin/*.dll "$drive/python/DLLs"  # Nothing puts them on the PATH.
   cp "$drive/python/LICENSE_PYTHON.txt" "$drive/python/LICENSE.txt"  # As python.org names it.
