@@ -41,6 +41,7 @@ def at_first_paint():
     return [line.split() for line in run.stdout.splitlines()[:2]]
 
 
+@pytest.mark.lazy_imports
 def test_the_sheet_shows_before_the_referee_the_other_games_the_dialogs_or_the_printed_matter_load(at_first_paint):
     modules, _ = at_first_paint
     assert "samoloty.airfight.ui.flying" in modules

@@ -328,6 +328,7 @@ def test_print_gives_every_panel_that_has_something_in_black_and_white(player, s
     assert (page.max(axis=2) == page.min(axis=2)).all() and page.min() == 0
 
 
+@pytest.mark.lazy_imports
 def test_the_board_is_not_loaded_until_it_is_asked_for():
     code = (
         "import sys; from PySide6.QtWidgets import QApplication; import samoloty.window.app as app;"

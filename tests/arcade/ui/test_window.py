@@ -51,6 +51,7 @@ def right_view(picture):
     return picture[height // 12 : height * 3 // 4, width // 2 + 5 :]
 
 
+@pytest.mark.lazy_imports
 def test_the_program_starts_without_any_of_the_real_time_game(request):
     script = "from PySide6.QtWidgets import QApplication; from samoloty.window.window import Window; import sys\n"
     script += "app = QApplication([]); window = Window(); window.show(); app.processEvents()\n"

@@ -108,6 +108,7 @@ def test_each_die_counts_as_a_shot():
     assert records.shots_and_hits(record, 1) == (len(dice), sum(dice))
 
 
+@pytest.mark.lazy_imports
 def test_opening_and_playing_a_sortie_loads_neither_numpy_nor_shapely():
     program = (
         "import sys, samoloty.irim.rules, samoloty.irim.rules.records, samoloty.irim.rules.setup;"

@@ -283,6 +283,7 @@ def test_the_default_address_is_never_one_that_the_internet_reaches():
     assert safest([home, school], school.address) == school.address
 
 
+@pytest.mark.lazy_imports
 def test_a_sortie_at_the_desk_loads_nothing_for_the_network():
     script = """
 import sys
