@@ -2,17 +2,16 @@
 
 import random
 import sys
-from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from samoloty.airfight.pilots import decide
 from samoloty.airfight.rules.orders import EndTurn
 from samoloty.games import load
-from samoloty.saves.format import BadFile, encode
+from samoloty.saves.format import encode
 from samoloty.window.window import Window
+from tests.support.phones import until
 from tests.support.player import Player
 
 app = QApplication([])
@@ -28,10 +27,7 @@ while not player.state.hit:
     order = EndTurn() if holding_fire else decide("veteran", player.record.options, state, state.seat, rng)
     player.desk.give(state.seat, order)
     assert not player.state.ending
-for _ in range(200):  # Nothing asks for a save: this only looks, so as not to be killed within the write itself.
-    with suppress(BadFile):
-        if load(player.window.games.path) == player.record:
-            break
-    QTest.qWait(10)
+# Nothing asks for a save: this only looks, so as not to be killed within it. The bookmark is the last thing written.
+until(lambda: (path := player.window.autosave.shelf.last()) and load(path) == player.record)
 print(player.record.cursor, flush=True)
 app.exec()
