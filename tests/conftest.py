@@ -1,6 +1,8 @@
-"""Every test gets an offscreen application, English, and a home folder of its own."""
+"""Every test gets an offscreen application, English, a home folder of its own, and the same luck each time."""
 
 import os
+import random
+import secrets  # noqa: F401 Loaded before `luck`, so that the phones' keys keep the real source.
 import sys
 from pathlib import Path
 
@@ -34,6 +36,13 @@ def home(tmp_path, monkeypatch, qapp):
     monkeypatch.setenv("SAMOLOTY_HOME", str(tmp_path / "home"))
     use_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def luck(request, monkeypatch):
+    """New games still differ within a test, but not from run to run."""
+    source = random.Random(request.node.nodeid)
+    monkeypatch.setattr(random, "SystemRandom", lambda: source)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from samoloty.airfight.rules.doll import Zone
 from samoloty.airfight.rules.events import Shot
 from samoloty.airfight.rules.model import Options
 from samoloty.airfight.rules.setup import PRESETS
+from samoloty.airfight.ui import flying
 from samoloty.core.record import Seat
 from samoloty.ui.preferences import recall, remember
 from tests.support.strokes import arc
@@ -81,9 +82,9 @@ def test_by_eye_there_is_no_fan_and_no_counter_but_the_referee_still_judges(play
         nose, canvas = player.state.plane.nose, player.desk.canvas
         picture = canvas.grab().toImage()
         inside, outside = (canvas.view.to_screen(nose.to_page((0.5, y))).toPoint() for y in (-3.5, 3.5))
-        qtbot.wait(600)
+        qtbot.waitUntil(flying._referee_loaded.is_set, timeout=30_000)
         player.draw(arc(nose, 8, 0, samples=30), lift=False)
-        qtbot.wait(60)
+        qtbot.waitUntil(lambda: not player.desk.tool._judging.isActive())
         return picture.pixel(inside) != picture.pixel(outside), player.desk.tool._verdict is not None
 
     assert tinted_and_judged(by_eye=False) == (True, True)

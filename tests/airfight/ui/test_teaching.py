@@ -97,7 +97,7 @@ def test_explain_counts_the_ticks_and_draws_the_tightest_circle_the_ruler_and_th
 
 
 def test_guess_hides_the_aids_until_the_stroke_is_finished_and_then_measures_it(player, qtbot):
-    qtbot.waitUntil(flying._referee_loaded.is_set)
+    qtbot.waitUntil(flying._referee_loaded.is_set, timeout=30_000)
     player.command("guess")
     player.device = "pen"
     assert around(player, canvas_pixels(player), (13.5, 13.5)).min() > 245
